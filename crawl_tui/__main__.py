@@ -1,0 +1,3 @@
+from crawl_tui.cli.main import main
+
+raise SystemExit(main())

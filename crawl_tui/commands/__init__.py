@@ -1,0 +1,1 @@
+"""A typed line turned into an engine command."""

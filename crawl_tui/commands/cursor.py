@@ -1,0 +1,178 @@
+"""Reading a typed line from left to right. What each read would accept is also its completion."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from crawl_tui.content.campaign import Content
+from crawl_tui.content.parts import MOST_TURNS
+from crawl_tui.dice.notation import parse
+from crawl_tui.engine.play import Refusal
+from crawl_tui.engine.state import State
+from crawl_tui.words import article, fold, listed, nearest
+
+T = TypeVar("T")
+_WORD = re.compile(r'"([^"]*)"(?=[\s,]|$)|[^\s,]+')
+_KEY = re.compile(r"(?:^|\s+)([A-Za-z][\w-]*?)([-+]?)=")
+
+
+class Words:
+    def __init__(self, line: str, state: State, content: Content) -> None:
+        self.line = line
+        self.state = state
+        self.content = content
+        self.rules = content.rules
+        self.at = 0
+        self.usage = ""
+        self.offers: list[str] = []
+
+    @property
+    def left(self) -> str:
+        while self.line[self.at : self.at + 1] in (" ", ","):
+            self.at += 1
+        return self.line[self.at :]
+
+    def peek(self) -> str:
+        found = _WORD.match(self.left)
+        return "" if not found else found[0] if found[1] is None else found[1]
+
+    def skip(self) -> str:
+        word, found = self.peek(), _WORD.match(self.left)
+        self.at += found.end() if found else 0
+        return word
+
+    def missing(self, what: str) -> Refusal:
+        return Refusal(f"That needs {what}: {self.usage}.")
+
+    def offer(self, options: Iterable[str]) -> None:
+        begun = fold(self.left)
+        self.offers += [self.line[: self.at] + o for o in options if fold(o).startswith(begun)]
+
+    def maybe(self, options: Mapping[str, T], whole: bool = False) -> T | None:
+        """An option by its full name, of however many words, or else by a unique beginning."""
+        self.offer(options)
+        left, word = self.left, fold(self.peek())
+        for name in sorted(options, key=len, reverse=True):
+            if fold(left[: len(name)]) == fold(name) and left[len(name) :][:1] in ("", " ", ","):
+                self.at += len(name)
+                return options[name]
+        begun = [name for name in options if word and fold(name).startswith(word)]
+        begun = [name for name in begun if fold(name) == word] or ([] if whole else begun)
+        if any(options[name] != options[begun[0]] for name in begun):
+            raise Refusal(f'"{self.peek()}" could be {listed(begun, "or")}.')
+        if not begun:
+            return None
+        self.skip()
+        return options[begun[0]]
+
+    def one_of(self, what: str, options: Mapping[str, T]) -> T:
+        found = self.maybe(options)
+        if found is not None:
+            return found
+        if not self.left:
+            raise self.missing(article(what))
+        raise Refusal(f'There is no {what} "{self.peek()}"{nearest(self.peek(), options)}')
+
+    def keyword(self, what: str, options: Iterable[str]) -> str:
+        return self.one_of(what, {option: option for option in options})
+
+    def flag(self, *spellings: str) -> bool:
+        return bool(self.maybe(dict.fromkeys(spellings, True), whole=True))
+
+    def on_or_off(self) -> bool:
+        return self.keyword("setting", ("on", "off")) == "on"
+
+    def number(
+        self, what: str, usual: int | None = None, least: int = 1, most: int = MOST_TURNS
+    ) -> int:
+        digits = re.match(r"[-+]?[0-9]+(?:,[0-9]{3})*(?![\w.:])", self.left)
+        if not digits:
+            if usual is not None:
+                return usual
+            raise self.missing(f'{what}, not "{self.peek()}"' if self.left else what)
+        self.at += digits.end()
+        value = int(digits[0].replace(",", "")) if digits.end() < 30 else most + 1
+        if not least <= value <= most:
+            raise Refusal(f"{what[0].upper()}{what[1:]} goes from {least:,} to {most:,}.")
+        return value
+
+    def has_number(self) -> bool:
+        return bool(re.fullmatch(r"[-+]?[0-9]+", self.peek()))
+
+    def names(self) -> dict[str, str]:
+        return {one.name: one.id for one in self.state.everyone()}
+
+    def character(self) -> str:
+        return self.one_of("character", self.names())
+
+    def characters(self) -> list[str]:
+        """Names, to the end of the line."""
+        self.offer(self.names())
+        found = []
+        while self.left:
+            found.append(self.character())
+            self.flag("and")
+            self.offer(self.names() if self.line.endswith(" ") else ())
+        return list(dict.fromkeys(found))
+
+    def mixed(self, keywords: Iterable[str], until: str = "") -> tuple[list[str], list[str]]:
+        """Keywords and names in any order: (the keywords, the characters' ids)."""
+        options = {name: (False, who) for name, who in self.names().items()}
+        options |= {keyword: (True, keyword) for keyword in keywords}
+        found: list[tuple[bool, str]] = []
+        while self.left and not (until and self.peek().startswith(until)):
+            found.append(self.one_of("option or character", options))
+            self.flag("and")
+        self.offer(options if self.line.endswith(" ") else ())
+        found = list(dict.fromkeys(found))
+        return [w for keyword, w in found if keyword], [w for keyword, w in found if not keyword]
+
+    def text(self, what: str = "") -> str:
+        """The rest of the line, as typed. With `what`, there must be some."""
+        text, self.at = self.line[self.at :].strip(), len(self.line)
+        if what and not text:
+            raise self.missing(what)
+        return text
+
+    def dice(self) -> str:
+        text = self.text("an amount or dice")
+        parse(text)
+        return text
+
+    def text_before_keys(self) -> str:
+        key = _KEY.search(left := self.left)
+        text = left[: key.start()] if key else left
+        self.at += len(text)
+        return unquoted(text)
+
+    def assignments(self, keys: Iterable[str]) -> list[tuple[str, str, int]]:
+        """key=value, key+=value and key-=value. A value runs to the next key."""
+        found = []
+        keys = [f"{key}=" for key in keys]
+        while self.left:
+            self.offer(keys)
+            key = _KEY.match(self.left)
+            if not key:
+                raise self.missing(f'key=value, not "{self.peek()}"')
+            self.at += key.end()
+            if self.line[self.at :].startswith('"') and _WORD.match(self.left):
+                value = self.skip()
+            else:
+                following = _KEY.search(self.line, self.at)
+                end = following.start() if following else len(self.line)
+                value, self.at = self.line[self.at : end].strip().rstrip(","), end
+                if not following and " " in value:
+                    stem = self.line.rpartition(" ")
+                    self.offers += [f"{stem[0]} {k}" for k in keys if k.startswith(stem[2])]
+            found.append((key[1], value, {"": 0, "+": 1, "-": -1}[key[2]]))
+        self.offer(keys if self.line.endswith(" ") else ())
+        return found
+
+    def end(self) -> None:
+        if self.left:
+            raise Refusal(f'"{self.left}" is more than that takes: {self.usage}.')
+
+
+def unquoted(text: str) -> str:
+    text = text.strip()
+    return text[1:-1].strip() if re.fullmatch(r'"[^"]*"', text) else text

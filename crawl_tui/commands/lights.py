@@ -1,0 +1,155 @@
+"""Verbs for lights, stock and timers."""
+
+from collections.abc import Callable
+
+from crawl_tui.commands.cursor import Words
+from crawl_tui.commands.verb import Verb
+from crawl_tui.engine import light, sight, timers
+from crawl_tui.engine.play import Command, Refusal
+from crawl_tui.engine.state import Light, in_order
+from crawl_tui.words import fold, nearest
+
+
+def _kinds(words: Words) -> dict[str, str]:
+    kinds = words.rules.lights
+    return {key: key for key in kinds} | {kind.name: key for key, kind in kinds.items()}
+
+
+def _light(words: Words) -> Command:
+    words.offer(_kinds(words))
+    kind = words.one_of("light", _kinds(words)) if words.left else words.rules.burning.usual
+    command = light.Kindle(kind)
+    words.offer(words.names())
+    while words.left:
+        if words.flag("new"):
+            command.fresh = True
+        elif words.flag("unlimited"):
+            command.turns = 0
+        elif words.has_number() and words.peek() not in words.names():
+            command.turns = words.number("a number of turns")
+        elif command.who:
+            break
+        else:
+            command.who = words.character()
+    return command
+
+
+def _suits(words: Words, how: light.Handling, one: Light) -> bool:
+    kind = sight.kind_of(words.rules, one.kind)
+    return {
+        "douse": one.lit,
+        "relight": not one.lit,
+        "pickup": bool(one.lying),
+        "drop": not one.lying,
+        "refill": kind.refills,
+        "shield": bool(kind.shielded_dim) and not one.shielded,
+        "unshield": one.shielded,
+    }.get(how, True)
+
+
+def _chosen(words: Words, how: light.Handling, by_holder: bool = True) -> list[str]:
+    """Lights by #number, holder or kind. Of several, all are doused; else the lit one is meant."""
+    state = words.state
+    found = [x for x in in_order(state.lights) if x.group == state.active or x.lying]
+    if words.peek().startswith("#"):
+        found = [words.one_of("light", {f"#{n}": x for n, x in enumerate(found, 1)})]
+    elif not words.flag("all"):
+        if by_holder and (holder := words.maybe(words.names())):
+            found = [x for x in found if x.holder == holder]
+        if kind := words.maybe(_kinds(words)):
+            alike = [x for x in found if kind in sight.kind_of(words.rules, x.kind).name]
+            found = [x for x in found if x.kind == kind] or alike
+        elif words.left and how not in ("burn", "hand", "pickup"):
+            words.one_of("character or light", words.names() | _kinds(words))
+    if not found:
+        raise Refusal(f"There is no such light to {how.replace('burn', 'set')}.")
+    if how == "douse":
+        return [x.id for x in found if x.lit] or [found[0].id]
+    found = [x for x in found if _suits(words, how, x)] or found[:1]
+    found = [x for x in found if x.lying in ("", state.group.place)] or found
+    found = [x for x in found if x.lit] or found
+    if len(found) > 1 and how != "pickup":
+        raise Refusal("That could be several lights: add the holder, the kind, or its number (#2).")
+    return [found[0].id]
+
+
+def _handle(how: light.Handling) -> Callable[[Words], Command]:
+    return lambda words: light.Handle(how, _chosen(words, how))
+
+
+def _hand(words: Words) -> Command:
+    lights = _chosen(words, "hand")
+    words.flag("to")
+    return light.Handle("hand", lights, to=words.character())
+
+
+def _pickup(words: Words) -> Command:
+    who = words.maybe(words.names()) or ""
+    lights = _chosen(words, "pickup", by_holder=False)
+    if not words.state.lights[lights[0]].lying:
+        raise Refusal("No light is lying about.")
+    return light.Handle("pickup", lights, to=words.character() if words.left else who)
+
+
+def _burn(words: Words) -> Command:
+    lights = _chosen(words, "burn")
+    turns = 0 if words.flag("unlimited") else words.number("a number of turns")
+    return light.Handle("burn", lights, turns=turns)
+
+
+def _stock(words: Words) -> Command:
+    stock = words.state.group.stock
+    known = light.stock_names(words.rules, stock)
+    counts: dict[str, int | None] = {}
+    for key, value, change in words.assignments(known):
+        name = next((name for name in known if name.startswith(fold(key))), None)
+        if name is None:
+            raise Refusal(f'Nothing called "{key}" is kept in stock{nearest(key, known)}')
+        if fold(value) in ("", "none"):
+            counts[name] = None
+        elif value.isascii() and value.isdecimal() and len(value) < 8:
+            counts[name] = stock.get(name, 0) + change * int(value) if change else int(value)
+        else:
+            raise Refusal(f'The stock of {name} is a number from 0 up, not "{value}".')
+    if not counts:
+        raise words.missing("a count")
+    return light.SetStock(counts)
+
+
+def _timer(words: Words) -> Command:
+    secret = words.flag("secret")
+    owner = "" if words.has_number() else words.maybe(words.names()) or ""
+    length = words.number("a number of turns")
+    rounds = words.flag("rounds", "round")
+    words.flag("turns")
+    return timers.StartTimer(length, words.text(), owner, rounds, secret)
+
+
+def _retime(words: Words) -> Command:
+    state = words.state
+    seen = [timer for timer in in_order(state.timers) if not (state.solo and timer.secret)]
+    timer = words.one_of("timer", {timer.name: timer.id for timer in reversed(seen)})
+    return timers.SetTimer(timer, words.number("what is left", least=0))
+
+
+LIGHTS = [
+    Verb(
+        "light KIND [WHO] [TURNS|unlimited] [new]",
+        "Light a stub if there is one, or a new one",
+        _light,
+    ),
+    Verb("replace", "Replace the dead light, or else the lowest", lambda _: light.Replace()),
+    Verb("douse [LIGHT]", "Put it out; it keeps its time", _handle("douse")),
+    Verb("relight [LIGHT]", "Light it again", _handle("relight")),
+    Verb("hand LIGHT [to] WHO", "Hand it over", _hand),
+    Verb("drop [LIGHT]", "Drop it; it burns on where it lies", _handle("drop")),
+    Verb("pickup [WHO] [LIGHT]", "Pick it up", _pickup),
+    Verb("shield [LIGHT]", "Close a hooded lantern", _handle("shield")),
+    Verb("unshield [LIGHT]", "Open it again", _handle("unshield")),
+    Verb("refill [LIGHT]", "Refill a lantern", _handle("refill")),
+    Verb("burn [LIGHT] TURNS|unlimited", "Set the time it has left", _burn),
+    Verb("discard [LIGHT]", "Throw it away", _handle("discard")),
+    Verb("stock torches=N oil=N…", "Set the stock; += and -= change it", _stock),
+    Verb("timer [secret] [WHO] N [rounds] NAME", "Start a timer", _timer, free=True),
+    Verb("retime TIMER N", "Set what is left of a timer; 0 ends it", _retime),
+]

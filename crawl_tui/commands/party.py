@@ -1,0 +1,84 @@
+"""Verbs for characters, notes and loose rolls."""
+
+from crawl_tui.commands.cursor import Words
+from crawl_tui.commands.verb import Verb
+from crawl_tui.engine import harm, notes, party, sheet
+from crawl_tui.engine.play import Command
+
+
+def _changes(words: Words) -> list[party.Change]:
+    found = words.assignments(sheet.keys(words.rules))
+    return [(sheet.key_for(words.rules, key), value, change) for key, value, change in found]
+
+
+def _add(words: Words) -> Command:
+    name = words.text_before_keys()
+    if not name:
+        raise words.missing("a name")
+    return party.Add(name, _changes(words))
+
+
+def _set(words: Words) -> Command:
+    who, changes = words.character(), _changes(words)
+    if not changes:
+        raise words.missing("something to set")
+    return party.Edit(who, changes)
+
+
+def _order(words: Words) -> Command:
+    if not (who := words.characters()):
+        raise words.missing("a name")
+    return party.March(who)
+
+
+def _give(words: Words) -> Command:
+    giver = words.character()
+    words.flag("to")
+    taker = words.character()
+    number = words.number("a number of rations", usual=1)
+    words.offer(["food", "water", *(item.name for item in words.state.party[giver].items)])
+    return party.Give(giver, taker, words.text("food, water or an item"), number)
+
+
+def _wound(words: Words) -> Command:
+    who = words.character()
+    rows = words.rules.harm.wounds
+    if words.has_number():
+        most = max((row.high for row in rows), default=20)
+        return harm.GiveWound(who, words.number("a wound's number", most=most))
+    names = {row.name: row.low for row in rows}
+    return harm.GiveWound(who, words.one_of("wound", names) if words.left else None)
+
+
+def _roll(words: Words) -> Command:
+    secret = words.flag("secret")
+    return notes.RollDice(words.dice(), secret)
+
+
+PARTY = [
+    Verb("add NAME [KEY=VALUE…]", "Add a character; hp sets the maximum too", _add),
+    Verb("set WHO KEY=VALUE…", "Edit a sheet; += and -= change a value", _set),
+    Verb("hurt WHO DICE", "Deal damage", lambda w: harm.Hurt(w.character(), w.dice())),
+    Verb("heal WHO DICE", "Heal", lambda w: harm.Heal(w.character(), w.dice())),
+    Verb("wound WHO [NUMBER|NAME]", "Give a wound, or roll one", _wound),
+    Verb("give WHO WHO [N] food|water|ITEM", "Hand something over", _give),
+    Verb("order WHO…", "Move them to the front of the march", _order),
+    Verb("bench WHO", "Sit a character out", lambda w: party.Bench(w.character())),
+    Verb("unbench WHO", "Bring them back", lambda w: party.Bench(w.character(), benched=False)),
+    Verb("remove WHO", "Remove a character and their gear", lambda w: party.Remove(w.character())),
+]
+NOTES = [
+    Verb("note TEXT", "Write in the log", lambda w: notes.Note(w.text("some words")), free=True),
+    Verb(
+        "secret TEXT",
+        "Write a note for the referee alone",
+        lambda w: notes.Note(w.text("some words"), secret=True),
+        free=True,
+    ),
+    Verb("roll [secret] DICE", "Roll dice", _roll),
+    Verb(
+        "table NAME",
+        "Roll on a table",
+        lambda w: notes.RollTable(w.keyword("table", w.content.tables)),
+    ),
+]

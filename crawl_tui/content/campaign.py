@@ -1,0 +1,68 @@
+"""A campaign, and the whole content that a game is played with."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from crawl_tui.content.parts import Count, Creature, Name, Notation, Number, Part, Table
+from crawl_tui.content.rules import RuleSet
+
+Size = Literal["tiny", "small", "medium", "large", "huge"]
+
+
+class Sheet(Part):
+    """A character as a campaign lists one. What is left out is not tracked."""
+
+    name: Name
+    role: str = ""
+    hp: Number | None = None
+    max_hp: Count | None = None
+    abilities: dict[str, Number] = {}
+    armour: Number | None = None
+    attack: Number = 0
+    weapon: str = ""
+    damage: Notation = ""
+    speed: Count | None = None
+    food: Count | None = None
+    water: Count | None = None
+    items: list[str] = []
+    spell_slots: Count = 0
+    darkvision: Count = 0
+    search: Count | None = None
+    save: Number | None = None
+    size: Size = "medium"
+    hireling: bool = False
+    share: Annotated[float, Meta(ge=0, le=100)] | None = None
+    xp: Count = 0
+    coin: Count = 0
+    notes: str = ""
+
+
+class Campaign(Part):
+    """`lights` gives the kind of light that each named character holds, lit, at the start."""
+
+    name: Name
+    about: str = ""
+    encounters: str = ""
+    stock: dict[str, Count] = {}
+    lights: dict[str, str] = {}
+    party: list[Sheet] = []
+    creatures: dict[str, Creature] = {}
+    tables: dict[str, Table] = {}
+
+
+class Content:
+    """A rule set and a campaign together. Where both name a thing, the campaign's is used."""
+
+    def __init__(self, rules: RuleSet, campaign: Campaign) -> None:
+        self.rules = rules
+        self.campaign = campaign
+
+    @cached_property
+    def tables(self) -> dict[str, Table]:
+        return self.rules.tables | self.campaign.tables
+
+    @cached_property
+    def creatures(self) -> dict[str, Creature]:
+        return self.rules.creatures | self.campaign.creatures

@@ -1,0 +1,128 @@
+"""Mistakes that types can't catch: gaps in tables, and names that lead nowhere."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from crawl_tui.content.campaign import Content
+from crawl_tui.content.parts import DEEPEST_TABLE, MOST_CHARACTERS, Ranged, Table
+from crawl_tui.content.ranges import gaps_and_overlaps, shown_faces
+from crawl_tui.content.row_text import LINK, named
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.dice.notation import DiceError
+from crawl_tui.words import fold, nearest
+
+Problems = Iterator[str]
+
+
+def known(path: str, name: str, names: Collection[str], what: str) -> Problems:
+    if name and name not in names:
+        yield f'{path}: there is no {what} "{name}"{nearest(name, names)}'
+
+
+def _covered(path: str, dice: str, rows: Sequence[Ranged], gaps_allowed: bool = False) -> Problems:
+    if not rows:
+        yield f"{path}: has no rows."
+        return
+    try:
+        gaps, overlaps = gaps_and_overlaps(dice, rows)
+        every_total = gaps_and_overlaps(dice, [])[0]
+    except DiceError as error:
+        yield f"{path}: {error}"
+        return
+    if gaps and (not gaps_allowed or gaps == every_total):
+        yield f"{path}: {dice} can roll {shown_faces(gaps)}, which has no row."
+    if overlaps and not gaps_allowed:
+        yield f"{path}: {shown_faces(overlaps)} has more than one row."
+
+
+def _tables(own: dict[str, Table], tables: dict[str, Table]) -> Problems:
+    names = {fold(name): name for name in tables}
+    links: dict[str, list[set[str]]] = {}
+    for name, table in tables.items():
+        rows = [{fold(link.strip()) for link in LINK.findall(row.text)} for row in table.rows]
+        links[fold(name)] = [row & names.keys() for row in rows]
+    # A table ends if some row of it rolls only on tables that end.
+    ending: set[str] = set()
+    for _ in range(DEEPEST_TABLE):
+        ending |= {name for name, rows in links.items() if any(row <= ending for row in rows)}
+    for name, table in own.items():
+        yield from _covered(f"tables.{name}", table.dice, table.rows, table.gaps)
+        for row in table.rows:
+            for link in LINK.findall(row.text):
+                if fold(link.strip()) not in names:
+                    yield from known(f"tables.{name}", link, tables, "table")
+        if table.rows and fold(name) not in ending:
+            yield f"tables.{name}: it goes round in a circle, or nests over {DEEPEST_TABLE} deep."
+
+
+def rule_problems(rules: RuleSet) -> Problems:
+    if not rules.checks.countdown:
+        yield from _covered("checks.rows", rules.checks.dice, rules.checks.rows)
+    meeting = rules.encounters
+    yield from _covered("encounters.reactions", meeting.reaction, meeting.reactions)
+    yield from _covered("escape.rows", rules.escape.dice, rules.escape.rows)
+    if all(row.effect == "lost" for row in rules.escape.rows):
+        yield 'escape.rows: every row is "lost", so nobody would ever get out.'
+    if rules.harm.wounds:
+        yield from _covered("harm.wounds", rules.harm.wound_dice, rules.harm.wounds)
+    yield from _tables(rules.tables, rules.tables)
+    choices: dict[str, tuple[str, Collection[str], str]] = {
+        "encounters.table": (meeting.table, rules.tables, "table"),
+        "burning.usual": (rules.burning.usual, rules.lights, "light"),
+        "movement.usual": (rules.movement.usual, rules.movement.paces, "pace"),
+        "search.usual": (rules.search.usual, rules.search.levels, "level"),
+    }
+    if rules.search.difficulty:
+        usual = rules.search.usual_difficulty
+        choices["search.usual_difficulty"] = (usual, rules.search.difficulty, "difficulty")
+    for path, (name, names, what) in choices.items():
+        yield from known(path, name or " ", names, what)
+    needed = {
+        "checks.dice": rules.checks.dice,
+        "check.dice": rules.check.dice,
+        "save.dice": rules.save.dice,
+        "hazards.fall_dice": rules.hazards.fall_dice,
+        **{f"fight.{k}": getattr(rules.fight, k) for k in ("initiative", "attack", "damage")},
+        "fight.morale": rules.fight.morale,
+    }
+    yield from (f"{path}: needs dice." for path, dice in needed.items() if not dice)
+    yield from _ability_problems(rules)
+
+
+def _ability_problems(rules: RuleSet) -> Problems:
+    used = [
+        ("encounters.reaction_ability", rules.encounters.reaction_ability),
+        ("slots.ability", rules.slots.ability),
+        ("resting.ability", rules.resting.ability),
+        ("doors.ability", rules.doors.ability),
+        ("hazards.fall_ability", rules.hazards.fall_ability),
+        ("hazards.breath_ability", rules.hazards.breath_ability),
+        ("fight.melee_ability", rules.fight.melee_ability),
+        ("fight.ranged_ability", rules.fight.ranged_ability),
+    ]
+    for name, rest in rules.rests.items():
+        used.append((f"rests.{name}.heal_ability", rest.heal_ability))
+        yield from known(f"rests.{name}.counts_as", rest.counts_as, rules.rests, "rest")
+    for wound in rules.harm.wounds:
+        lost = [name for name in wound.lose if name != "max_hp"]
+        used += [(f"harm.wounds.{wound.low}", name) for name in wound.dis + lost]
+    for path, name in used:
+        yield from known(path, name, rules.abilities.names, "ability")
+
+
+def campaign_problems(content: Content) -> Problems:
+    campaign, rules = content.campaign, content.rules
+    yield from _tables(campaign.tables, content.tables)
+    yield from known("encounters", campaign.encounters, content.tables, "table")
+    if len(campaign.party) > MOST_CHARACTERS:
+        yield f"party: a party has {MOST_CHARACTERS} characters at most."
+        return
+    names = [sheet.name for sheet in campaign.party]
+    for number, sheet in enumerate(campaign.party, 1):
+        if named(sheet.name, names[: number - 1]):
+            yield f'party[{number}].name: there are two characters called "{sheet.name}".'
+        for ability in sheet.abilities:
+            path = f"party[{number}].abilities"
+            yield from known(path, ability, rules.abilities.names, f"{rules.name} ability")
+    for holder, kind in campaign.lights.items():
+        yield from known("lights", holder, names, "character")
+        yield from known(f"lights.{holder}", kind, rules.lights, "light")

@@ -1,0 +1,66 @@
+"""Where content files are, and their text."""
+
+import os
+from pathlib import Path
+
+from crawl_tui.content.parts import ContentError
+from crawl_tui.words import fold, nearest
+
+LARGEST = 20_000_000
+_PACKAGE = Path(__file__).parent.parent
+RULE_SETS = _PACKAGE / "content" / "rulesets"
+
+
+def home() -> Path:
+    """The user's folder of games, campaigns and rule sets."""
+    if chosen := os.environ.get("CRAWL_TUI_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_dir
+
+    return Path(user_data_dir("crawl-tui"))
+
+
+def _by_name(*folders: Path) -> dict[str, Path]:
+    files = (path for folder in folders for path in sorted(folder.glob("[!_.]*.toml")))
+    return {path.stem: path for path in files}
+
+
+def rule_sets() -> dict[str, Path]:
+    return _by_name(RULE_SETS, home() / "rules")
+
+
+def shipped_campaigns() -> dict[str, Path]:
+    # In a checkout they lie beside the package; a wheel has them inside it.
+    beside = _PACKAGE.parent / "campaigns"
+    in_checkout = (_PACKAGE.parent / "pyproject.toml").exists()
+    return _by_name(beside if in_checkout else _PACKAGE / "campaigns")
+
+
+def campaigns() -> dict[str, Path]:
+    return shipped_campaigns() | _by_name(home() / "campaigns")
+
+
+def find(name: str, known: dict[str, Path], what: str, beside: Path | None = None) -> Path:
+    """A file by its short name or by its path."""
+    for stem, path in known.items():
+        if fold(stem) == fold(name):
+            return path
+    for spelling in (name, f"{name}.toml"):
+        path = (beside or Path()) / os.path.expanduser(spelling)  # noqa: PTH111 - never raises
+        if os.path.isfile(path):  # noqa: PTH113 - False for any name that can't be a path
+            return path.resolve()
+    raise ContentError(f'There is no {what} or file called "{name}"{nearest(name, known)}')
+
+
+def read_text(path: Path) -> str:
+    from charset_normalizer import from_path
+
+    try:
+        if path.stat().st_size > LARGEST:
+            raise ContentError(f"{path}: it is over the limit of 20 MB.")
+        text = from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    except OSError as error:
+        raise ContentError(f"Can't read {path}: {error.strerror}.") from None
+    if text is None:
+        raise ContentError(f"{path}: it is not text in UTF-8, UTF-16 or Windows-1252.")
+    return str(text)

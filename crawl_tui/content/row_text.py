@@ -1,0 +1,22 @@
+"""What a table's row can hold besides words: dice, and rolls on other tables."""
+
+import re
+from collections.abc import Iterable
+
+from crawl_tui.words import fold
+
+LINK = re.compile(r"\[\[([^\[\]]+)\]\]")
+_NUMBER = r"[0-9]+(?:,[0-9]{3})*"
+_DIE = r"[0-9]*[dD](?:[0-9]+|%)"
+DICE = rf"{_DIE}(?: ?[-+−x×*] ?(?:{_DIE}|{_NUMBER})(?![0-9a-zA-Z]))*"
+# Dice in brackets or before "damage" describe a weapon, as in "bite (d6)", and stay as written.
+INLINE_DICE = re.compile(
+    rf"\([^()]*\)|(?<![\w+-])(?P<dice>(?>{DICE}))(?!\w)(?!(?: \w+)? (?:damage|dmg)\b)"
+)
+LEADING_NUMBER = re.compile(rf"({DICE}|[0-9]+ ?[-–] ?[0-9]+|[0-9]+)(?: ?[x×])? +(?=\S)")
+
+
+def named(name: str, names: Iterable[str]) -> str | None:
+    """The name as it is spelled in `names`, whatever its case."""
+    wanted = fold(name.strip())
+    return next((known for known in names if fold(known) == wanted), None)

@@ -1,0 +1,367 @@
+"""A rule set: the numbers and tables that the engine's procedures run on.
+
+docs/house-rules.md explains each key. A `rule` is the id of a page in `reference`.
+"""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+
+from crawl_tui.content.parts import (
+    Count,
+    Creature,
+    Few,
+    Name,
+    Notation,
+    Number,
+    Part,
+    Positive,
+    Ranged,
+    SomeTurns,
+    Stance,
+    Table,
+    Turns,
+)
+
+
+class Time(Part):
+    turn_minutes: Annotated[int, Meta(ge=1, le=1440)]
+    round_seconds: Positive
+    start_hour: Annotated[int, Meta(ge=0, le=23)]
+
+
+class LightKind(Part):
+    name: str = ""
+    turns: Turns = 0
+    bright: Count = 0
+    dim: Count = 0
+    stock: str = ""
+    refills: bool = False
+    shielded_dim: Count = 0
+    arc: Count = 0
+
+
+class Burning(Part):
+    usual: str
+    warn_at: Turns
+    timed: bool
+
+
+class Sight(Part):
+    """What a level of light or obscuration does to those in it."""
+
+    rule: str = ""
+    melee: Number = 0
+    ranged: Number = 0
+    defence: Number = 0
+    saves: Number = 0
+    ranged_saves: Number = 0
+    search: Literal["normal", "hampered", "impossible"] = "normal"
+    move_turns: SomeTurns = 1
+    always_surprised: bool = False
+    no_ranged: bool = False
+    melee_dis: bool = False
+    no_running: bool = False
+
+
+class Sights(Part):
+    brilliance: Sight
+    bright: Sight
+    dim: Sight
+    darkness: Sight
+    light: Sight
+    heavy: Sight
+
+
+class Pace(Part):
+    """`covers` is feet a turn for each point of Speed, or else locations a turn."""
+
+    covers: Positive
+    rule: str = ""
+    surprise: Number = 0
+    can_surprise: bool = True
+    always_surprised: bool = False
+    maps: bool = True
+    details: bool = True
+    explores: bool = True
+    spots_traps: bool = False
+    springs_traps: bool = False
+    running: bool = False
+    reminder: str = ""
+
+
+class Movement(Part):
+    by_distance: bool
+    usual: str
+    speed: Positive
+    exit_feet: Positive
+    paces: dict[str, Pace]
+
+
+class CheckRow(Ranged):
+    short: ClassVar[str] = "effect"
+    effect: Literal["encounter", "omen", "nothing", "weary", "expire", "event"]
+    text: str = ""
+    damage: Count = 0
+
+
+class Checks(Part):
+    """With `countdown`, the dice are taken from a counter that starts there, and have no rows."""
+
+    rule: str
+    every: Turns
+    dice: Notation
+    rows: list[CheckRow]
+    noise_dice: Few = 0
+    burden_dice: Few = 0
+    countdown: Annotated[int, Meta(ge=0, le=200)] = 0
+    countdown_zero: Annotated[int, Meta(ge=0, le=200)] = 0
+    countdown_omen: Count = 0
+
+
+class Reaction(Ranged):
+    text: str
+    stance: Stance = "wary"
+
+
+class Encounters(Part):
+    table: str
+    surprise: Count
+    surprise_die: Positive
+    distance: Notation
+    reaction: Notation
+    reactions: list[Reaction]
+    reaction_ability: str = ""
+    omen: str = ""
+
+
+class Modifier(Ranged):
+    short: ClassVar[str] = "value"
+    value: Number
+
+
+class Abilities(Part):
+    """With no `modifiers`, an ability is its own bonus."""
+
+    names: list[str]
+    usual: Number
+    roll: Notation
+    modifiers: list[Modifier]
+    most: Number | None = None
+    fatal: Number | None = None
+
+
+class Trial(Part):
+    """A check or a save: the dice and the ability's bonus must reach the target."""
+
+    rule: str
+    dice: Notation
+    target: Number
+    adds_ability: bool = True
+
+
+class Slots(Part):
+    rule: str = ""
+    base: Count = 0
+    ability: str = ""
+    most: Count = 0
+    rations: Count = 0
+    dis: list[str] = []
+
+
+class Wound(Ranged):
+    short: ClassVar[str] = "name"
+    name: Name
+    slots: Count = 0
+    text: str = ""
+    dis: list[str] = []
+    lose: dict[str, Notation] = {}
+    damages_item: bool = False
+    passes_out: bool = False
+    more_wounds: Few = 0
+    fatal: bool = False
+
+
+class Harm(Part):
+    """With `wounds`, damage below 0 HP wounds; the thresholds are for games without them."""
+
+    rule: str
+    unconscious_at: Number | None = None
+    dying_at: Number | None = None
+    dead_at: Number | None = None
+    bleed: Count = 0
+    wounds: list[Wound] = []
+    wound_dice: Notation = ""
+    fatal_slots: Count = 0
+
+
+class Rest(Part):
+    name: Name
+    turns: SomeTurns
+    rule: str = ""
+    checks: Literal["usual", "hourly", "camp", "none"] = "usual"
+    interruption: Literal["restart", "pause", "spoil"] = "restart"
+    adverse: bool = False
+    rations: Literal["none", "at-hand", "either", "both"] = "none"
+    heal: Notation = ""
+    heal_ability: str = ""
+    heal_least: Count = 0
+    heal_all: bool = False
+    ability_regain: Count = 0
+    fatigue: Count = 0
+    spell_slots: bool = False
+    meditation: bool = False
+    counts_as: str = ""
+    once_in_hours: Count = 0
+    settlement_turns: Turns = 0
+    settlement_healing: Positive = 1
+
+
+class Resting(Part):
+    rule: str = ""
+    conditions: dict[str, Count] = {}
+    no_food: Count = 0
+    no_water: Count = 0
+    base: Number = 0
+    step: Number = 0
+    ability: str = ""
+    hourly_turn: Positive = 3
+    camp_chance: Notation = ""
+    camp_rule: str = ""
+    must_pay: bool = False
+    weary_after: Turns = 0
+    weary_penalty: Number = 0
+
+
+class EscapeRow(Ranged):
+    short: ClassVar[str] = "effect"
+    effect: Literal["trapped", "grievous", "wound", "item", "lost", "half", "unharmed"]
+
+
+class Escaping(Part):
+    rule: str
+    dice: Notation
+    rows: list[EscapeRow]
+    deprives: bool
+    grievous_takes: Literal["higher", "lower"]
+    slot_dice: Notation = ""
+    wound_damage: Notation = ""
+    grievous_damage: Notation = ""
+
+
+class SearchLevel(Part):
+    turns: Turns
+    finds: Literal["nothing", "hidden", "secret"] = "hidden"
+    rating: Number = 0
+    extra_checks: Few = 0
+
+
+class Searching(Part):
+    """With no `difficulty`, nothing is rolled and secrets are never found by a general search."""
+
+    rule: str
+    usual: str
+    levels: dict[str, SearchLevel]
+    most: Count = 0
+    difficulty: dict[str, Positive] = {}
+    usual_difficulty: str = ""
+    ladder: list[Positive] = []
+    unskilled: Count = 1
+    hampered_times: Positive = 2
+    large_times: Positive = 1
+
+
+class Listening(Part):
+    rule: str
+    turns: SomeTurns
+    most: Count = 0
+    chance: Notation = ""
+
+
+class Doors(Part):
+    """With `chances`, each try is a roll; without, forcing takes `turns` less the bonus."""
+
+    rule: str
+    ability: str
+    turns: SomeTurns
+    chances: list[Modifier] = []
+    die: Positive = 6
+    forces_locks: bool = False
+    blast_checks: Few = 1
+    unlock_turns: Turns = 0
+    spike_turns: Turns = 0
+
+
+class Hazards(Part):
+    fall_dice: Notation
+    fall_feet: Positive
+    fall_ability: str
+    fall_target: Number
+    cube_turns: Positive
+    breath_ability: str
+    breath_base: Count
+    sudden_divisor: Positive
+    still_times: Positive
+    airless_fatigue: Count
+
+
+class Fighting(Part):
+    rule: str
+    initiative: Notation
+    attack: Notation
+    must_exceed: bool
+    armour: Number
+    damage: Notation
+    morale: Notation
+    morale_score: Number
+    morale_target: Number | None = None
+    melee_ability: str = ""
+    ranged_ability: str = ""
+    turns: Turns = 1
+
+
+class Treasure(Part):
+    coin: str
+    xp_per_coin: Count
+    hireling_share: Annotated[float, Meta(ge=0, le=100)]
+
+
+class Page(Part):
+    """A page of the rules reference. `{a.key}` in its text shows the value in force."""
+
+    title: str
+    origin: Literal["source", "borrowed", "house"]
+    text: str
+    credit: str = ""
+    ruling: str = ""
+    keys: list[str] = []
+    changed: list[str] = []
+
+
+class RuleSet(Part):
+    name: Name
+    title: str
+    time: Time
+    burning: Burning
+    lights: dict[str, LightKind]
+    sight: Sights
+    movement: Movement
+    checks: Checks
+    encounters: Encounters
+    abilities: Abilities
+    check: Trial
+    save: Trial
+    slots: Slots
+    harm: Harm
+    resting: Resting
+    rests: dict[str, Rest]
+    escape: Escaping
+    search: Searching
+    listen: Listening
+    doors: Doors
+    hazards: Hazards
+    fight: Fighting
+    treasure: Treasure
+    creatures: dict[str, Creature]
+    tables: dict[str, Table]
+    reference: dict[str, Page] = {}

@@ -1,0 +1,141 @@
+"""Fitting hand-written TOML to the content's types, and naming every key that does not fit."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from crawl_tui.content.parts import Ranged
+from crawl_tui.content.ranges import read_range
+from crawl_tui.dice.notation import DiceError, parse
+from crawl_tui.words import nearest, printable
+
+Plain = dict[str, Any]
+_type_info = cache(inspect.type_info)
+_KINDS = {bool: "true or false", str: "text", list: "a list", dict: "a table"}
+
+
+class Fitter:
+    """With `partial`, keys may be missing: the file extends another that has them."""
+
+    def __init__(self, partial: bool = False) -> None:
+        self.partial = partial
+        self.problems: list[str] = []
+
+    def table(self, value: Plain, kind: type, path: str = "") -> Plain:
+        """The value in its canonical form. It is of use only if there are no `problems`."""
+        fitted: Plain = self._fit(value, _type_info(kind), path)
+        return fitted
+
+    def _wrong(self, path: str, what: str) -> None:
+        self.problems.append(f"{path}: {what}" if path else what)
+
+    def _expected(self, path: str, kind: str, value: object) -> None:
+        found = f'"{value[:40]}"' if isinstance(value, str) else _KINDS.get(type(value), value)
+        self._wrong(path, f"should be {kind}, not {found}.")
+
+    def _fit(self, value: Any, kind: inspect.Type, path: str) -> Any:
+        match kind:
+            case inspect.Metadata():
+                return self._dice(self._fit(value, kind.type, path), path)
+            case inspect.UnionType():
+                return self._fit(value, kind.types[0], path)
+            case inspect.StructType() if isinstance(value, dict):
+                return self._struct(value, kind, path)
+            case inspect.DictType() if isinstance(value, dict):
+                return {
+                    printable(key): self._fit(item, kind.value_type, f"{path}.{key}")
+                    for key, item in value.items()
+                }
+            case inspect.StructType() | inspect.DictType():
+                return self._expected(path, "a table", value)
+            case inspect.ListType():
+                return self._list(value, kind, path)
+            case inspect.LiteralType():
+                word = str(value).strip().lower()
+                if word not in kind.values:
+                    choices = map(str, kind.values)
+                    self._wrong(path, f'"{value}" is not known{nearest(word, choices)}')
+                return word
+            case _:
+                return self._single(value, kind, path)
+
+    def _dice(self, value: Any, path: str) -> Any:
+        try:
+            return parse(value).text if value else value
+        except DiceError as error:
+            return self._wrong(path, str(error))
+
+    def _single(self, value: Any, kind: inspect.Type, path: str) -> Any:
+        if isinstance(kind, inspect.StrType):
+            if type(value) not in (str, int):
+                return self._expected(path, "text", value)
+            text = printable(str(value)).strip()
+            if kind.min_length and not 1 <= len(text) <= (kind.max_length or len(text)):
+                self._wrong(path, f"should have from 1 to {kind.max_length} characters.")
+            return text
+        if isinstance(kind, inspect.IntType | inspect.FloatType):
+            whole = isinstance(kind, inspect.IntType)
+            try:
+                number = msgspec.convert(value, int if whole else float, strict=False)
+            except msgspec.ValidationError:
+                return self._expected(path, "a whole number" if whole else "a number", value)
+            if kind.ge is not None and kind.le is not None and not kind.ge <= number <= kind.le:
+                self._wrong(path, f"should be from {kind.ge:,} to {kind.le:,}, not {value}.")
+            return number
+        return value if isinstance(value, bool) else self._expected(path, "true or false", value)
+
+    def _struct(self, value: Plain, kind: inspect.StructType, path: str) -> Plain:
+        fields = {field.encode_name: field for field in kind.fields}
+        prefix = f"{path}." if path else ""
+        result = {}
+        for key, item in value.items():
+            if key in fields:
+                result[key] = self._fit(item, fields[key].type, prefix + key)
+            else:
+                self._wrong(prefix + key, f"unknown key{nearest(key, fields)}")
+        if not self.partial:
+            for key, field in fields.items():
+                if field.required and key not in value:
+                    self._wrong(prefix + key, "is missing.")
+        return result
+
+    def _list(self, value: Any, kind: inspect.ListType, path: str) -> Any:
+        item = kind.item_type
+        if isinstance(item, inspect.StructType) and issubclass(item.cls, Ranged):
+            value = self._rows(value, item.cls.short, path)
+        elif not isinstance(value, list):
+            value = [value]
+        if kind.max_length and kind.min_length == kind.max_length != len(value):
+            self._wrong(path, f"should be a list of {kind.max_length} numbers.")
+        return [self._fit(one, item, f"{path}[{n}]") for n, one in enumerate(value, 1)]
+
+    def _rows(self, value: Any, short: str, path: str) -> list[Plain]:
+        """Rows are a list, one for each face, or a table keyed by their faces."""
+        if isinstance(value, list):
+            value = {str(face): row for face, row in enumerate(value, 1)}
+        if not isinstance(value, dict):
+            self._expected(path, "a list of rows", value)
+            return []
+        rows = []
+        for faces, row in value.items():
+            if found := read_range(faces):
+                fields = row if isinstance(row, dict) else {short: row}
+                rows.append({"low": found[0], "high": found[1], **fields})
+            else:
+                self._wrong(f"{path}.{faces}", "should be a face or a range, like 3, 4-6 or 16+.")
+        return rows
+
+
+def plain(part: object) -> Plain:
+    """Content as TOML can hold it, with every default written out. None is absence."""
+
+    def pruned(value: object) -> object:
+        if isinstance(value, dict):
+            return {key: pruned(item) for key, item in value.items() if item is not None}
+        return [pruned(item) for item in value] if isinstance(value, list) else value
+
+    table = pruned(msgspec.to_builtins(part))
+    assert isinstance(table, dict)
+    return table

@@ -1,0 +1,48 @@
+"""One turn, in the order of C2: the action, the clock, the check, then lights and timers."""
+
+from collections.abc import Callable
+
+from crawl_tui.engine import burning, checks, harm
+from crawl_tui.engine.play import Play
+
+
+def pass_turn(
+    play: Play,
+    action: Callable[[], None] | None = None,
+    check: bool | None = None,
+    resting: bool = False,
+) -> bool:
+    """Say whether something happened that stops a longer job (C3).
+
+    `check` says whether this turn has one; None leaves it to the rule set's interval.
+    """
+    state, group = play.state, play.group
+    latest = max(one.turn for one in state.groups.values())
+    group.turn += 1
+    if action:
+        action()
+    _tire(play, resting)
+    stop = False
+    if check is None:
+        check = checks.due(play.rules, group.turn)
+    if check and checks.are_on(state, play.rules, group):
+        stop = checks.make(play)
+    dark = burning.burn_lights(play, 1, lying_too=group.turn > latest)
+    ended = burning.run_timers(play, 1)
+    return stop or group.encounter is not None or (not resting and (dark or ended))
+
+
+def _tire(play: Play, resting: bool) -> None:
+    group, after = play.group, play.rules.resting.weary_after
+    owed, group.rest_or_lose = group.rest_or_lose, 0
+    if resting or group.outside:
+        group.toil = 0
+        return
+    for one in play.state.able(group) if owed and not play.plan else ():
+        harm.hurt(play, one, owed, "pressing on")
+    if after and group.toil <= after:
+        group.toil += 1
+        if group.toil == after:
+            play.tell("weary", "A turn of rest is due.")
+        elif group.toil > after:
+            play.tell("weary", "The party is weary until it rests.")

@@ -1,0 +1,101 @@
+"""The price of a command before it is paid.
+
+The command itself is rehearsed on a draft, with its checks noted instead of rolled. So a forecast
+can't disagree with the action, and it knows nothing of the game's seed.
+"""
+
+from collections import defaultdict
+from fractions import Fraction
+
+from msgspec import Struct
+
+from crawl_tui.content.campaign import Content
+from crawl_tui.content.parts import MOST_TURNS, row_for
+from crawl_tui.content.rules import Checks
+from crawl_tui.dice.notation import parse
+from crawl_tui.dice.odds import Odds, lowest_of, odds
+from crawl_tui.engine import checks, runner
+from crawl_tui.engine.cup import Cup
+from crawl_tui.engine.play import Command, Plan, Play
+from crawl_tui.engine.state import State
+from crawl_tui.engine.turns import Resume
+
+
+class Event(Struct):
+    """Something sure to happen on the command's `nth` turn, if it gets that far."""
+
+    nth: int
+    kind: str
+    text: str
+    players: bool
+
+
+class Forecast(Struct):
+    """Each chance is that of its happening at least once, were every check to be rolled."""
+
+    turns: int
+    checks: int
+    encounter: Fraction
+    expiry: Fraction
+    events: list[Event]
+    camp: bool = False
+
+
+def forecast(state: State, content: Content, command: Command, anyway: bool = False) -> Forecast:
+    """Raises the refusal that the command would meet."""
+    play = Play(runner.draft(state), content, Cup(seed=0), anyway)
+    plan = play.plan = Plan()
+    group, start = play.group, play.group.turn
+    suspended = None if isinstance(command, Resume) else group.job
+    runner.step(play, command)
+    for _ in range(MOST_TURNS):
+        job = play.group.job
+        # What only stops the party to warn it is resumed; what it was doing before is not.
+        if not (play.going or play.group.waiting or (job and job is not suspended)):
+            break
+        runner.step(play, None)
+    rules = content.rules.checks
+    quiet = _chance_of_none(rules, plan.checks, "encounter", checks.counter(content.rules, group))
+    if plan.camp:
+        quiet *= odds(parse(content.rules.resting.camp_chance)).get(0, 0)
+    events = [
+        Event(line.turn - start, line.kind, str(line.facts.get("what", line.text)), line.players)
+        for line in play.log
+        if line.kind in ("light_out", "timer_end", "dark", "air_out") and line.turn > start
+    ]
+    expiry = (
+        Fraction(0) if rules.countdown else 1 - _chance_of_none(rules, plan.checks, "expire", 0)
+    )
+    return Forecast(group.turn - start, len(plan.checks), 1 - quiet, expiry, events, plan.camp)
+
+
+def chance_of(rules: Checks, dice: int, effect: str) -> Fraction:
+    """The chance that one check, the lowest of `dice` rolls, has an effect."""
+    lowest = lowest_of(dice, odds(parse(rules.dice)))
+    hits = (chance for n, chance in lowest.items() if row_for(rules.rows, n).effect == effect)
+    return sum(hits, Fraction(0))
+
+
+def _chance_of_none(rules: Checks, planned: list[int], effect: str, counter: int) -> Fraction:
+    if rules.countdown:
+        return _countdown_holds(rules, planned, counter)
+    result = Fraction(1)
+    for dice in set(planned):
+        result *= (1 - chance_of(rules, dice, effect)) ** planned.count(dice)
+    return result
+
+
+def _countdown_holds(rules: Checks, planned: list[int], counter: int) -> Fraction:
+    single = odds(parse(rules.dice), max(counter, rules.countdown_zero))
+    negated = {-total: chance for total, chance in single.items()}
+    counters: Odds = {counter: Fraction(1)}
+    for dice in planned:
+        after: Odds = defaultdict(Fraction)
+        for change, chance in lowest_of(dice, negated).items():
+            for value, reached in counters.items():
+                if value + change >= 0:
+                    after[value + change or rules.countdown_zero] += reached * chance
+        counters = after
+        if not counters:
+            break
+    return sum(counters.values(), Fraction(0))

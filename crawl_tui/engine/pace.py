@@ -1,0 +1,19 @@
+"""How fast a group goes (A9, V2)."""
+
+from crawl_tui.content.rules import Pace, RuleSet
+from crawl_tui.engine.state import Group, State
+
+
+def name(rules: RuleSet, group: Group) -> str:
+    return group.pace if group.pace in rules.movement.paces else rules.movement.usual
+
+
+def of(rules: RuleSet, group: Group) -> Pace:
+    return rules.movement.paces[name(rules, group)]
+
+
+def allowance(state: State, rules: RuleSet, group: Group, pace: Pace) -> int:
+    """Feet a turn at the slowest member's Speed, or else locations a turn."""
+    usual = rules.movement.speed
+    speeds = (usual if one.speed is None else one.speed for one in state.able(group))
+    return pace.covers * (min(speeds, default=usual) if rules.movement.by_distance else 1)

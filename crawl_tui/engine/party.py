@@ -1,0 +1,160 @@
+"""Who is in the party, and what is on their sheets."""
+
+from crawl_tui.content.campaign import Sheet
+from crawl_tui.content.parts import MOST_CHARACTERS
+from crawl_tui.engine import expedition, harm, sheet
+from crawl_tui.engine.character import read_item, shown_item, slots_used
+from crawl_tui.engine.play import Command, Play, Refusal
+from crawl_tui.engine.state import Character, Ration
+from crawl_tui.words import fold, nearest
+
+# A key of the sheet, its text, and 1 or -1 to add or take away rather than set.
+Change = tuple[str, str, int]
+
+
+class Add(Command):
+    name: str
+    changes: list[Change] = []
+
+    def run(self, play: Play) -> None:
+        one = enlist(play, Sheet(self.name))
+        play.tell("party", f"{one.name} joins the party.", joined=one.name)
+        _write(play, one, self.changes)
+
+
+class Edit(Command):
+    who: str
+    changes: list[Change]
+
+    def run(self, play: Play) -> None:
+        one, at = play.character(self.who), len(play.log)
+        name = one.name
+        _write(play, one, self.changes)
+        keys = dict.fromkeys(key for key, _, _ in self.changes)
+        values = (f"{key} {sheet.shown(play.rules, one, key) or 'none'}" for key in keys)
+        play.tell("sheet", f"{name}: {'; '.join(values)}.")
+        play.log.insert(at, play.log.pop())
+
+
+class Remove(Command):
+    who: str
+
+    def run(self, play: Play) -> None:
+        state, one = play.state, play.character(self.who)
+        del state.party[one.id]
+        state.order.remove(one.id)
+        state.lights = {key: x for key, x in state.lights.items() if x.holder != one.id}
+        state.timers = {key: x for key, x in state.timers.items() if x.owner != one.id}
+        play.tell("party", f"{one.name} is removed from the party.")
+
+
+class Bench(Command):
+    who: str
+    benched: bool = True
+
+    def run(self, play: Play) -> None:
+        one = play.character(self.who)
+        if (one.where == "benched") == self.benched:
+            raise Refusal(f"{one.name} is {'already' if self.benched else 'not'} benched.")
+        if one.where == "trapped":
+            play.forbid("C9", f"{one.name} is trapped, and must be rescued first.")
+        if self.benched:
+            one.where = "benched"
+            play.tell("party", f"{one.name} sits this one out.")
+            expedition.put_out(play, one)
+        else:
+            one.where = "surface" if play.state.groups[one.group].outside else "below"
+            play.tell("party", f"{one.name} is back.")
+
+
+class March(Command):
+    """Those named go to the front, in that order."""
+
+    who: list[str]
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        state.order = list(dict.fromkeys([*self.who, *state.order]))
+        names = ", ".join(one.name for one in state.members(play.group))
+        play.tell("party", f"Marching order: {names}.")
+
+
+class Give(Command):
+    """Hand over rations, or an item by its name."""
+
+    giver: str
+    taker: str
+    thing: str
+    number: int = 1
+
+    def run(self, play: Play) -> None:
+        giver, taker = play.character(self.giver), play.character(self.taker)
+        if giver is taker or giver.group != taker.group:
+            raise Refusal("It takes two characters in one group to hand something over.")
+        before = slots_used(play.rules, taker)
+        if self.thing in ("food", "water"):
+            what = self._rations(giver, taker, "food" if self.thing == "food" else "water")
+        else:
+            held = [item for item in giver.items if fold(item.name).startswith(fold(self.thing))]
+            if not held:
+                names = [item.name for item in giver.items]
+                raise Refusal(f'{giver.name} has no "{self.thing}"{nearest(self.thing, names)}')
+            giver.items.remove(held[0])
+            taker.items.append(held[0])
+            what = shown_item(held[0])
+        _vet_load(play, taker, before)
+        play.tell("gear", f"{giver.name} gives {taker.name} {what}.")
+
+    def _rations(self, giver: Character, taker: Character, ration: Ration) -> str:
+        carried = getattr(giver, ration)
+        if carried is not None:
+            if carried < self.number:
+                raise Refusal(f"{giver.name} has only {carried} {ration}.")
+            setattr(giver, ration, carried - self.number)
+        setattr(taker, ration, (getattr(taker, ration) or 0) + self.number)
+        return f"{self.number} {ration}"
+
+
+def enlist(play: Play, given: Sheet) -> Character:
+    state = play.state
+    if len(state.party) >= MOST_CHARACTERS:
+        raise Refusal(f"A party has {MOST_CHARACTERS} characters at most.")
+    values = {key: getattr(given, key) for key in given.__struct_fields__}
+    hp = given.max_hp if given.hp is None else given.hp
+    values |= {
+        "name": sheet.valid_name(play, given.name),
+        "hp": hp,
+        "max_hp": None if hp is None else given.max_hp or max(1, hp),
+        "abilities": dict(given.abilities),
+        "items": [read_item(item) for item in given.items],
+        "max_spell_slots": given.spell_slots,
+        "health": "well" if hp is None else harm.health_at(play.rules, hp),
+        "where": "surface" if play.group.outside else "below",
+    }
+    one = Character(id=state.new_id("c"), group=state.active, **values)
+    state.party[one.id] = one
+    state.order.append(one.id)
+    return one
+
+
+def _write(play: Play, one: Character, changes: list[Change]) -> None:
+    hp, load, where = one.hp, slots_used(play.rules, one), one.where
+    for key, text, change in changes:
+        sheet.write(play, one, key, text, change)
+    by_hand = any(key == "status" for key, _, _ in changes)
+    if one.hp != hp and one.hp is not None and one.health != "dead" and not by_hand:
+        health = harm.health_at(play.rules, one.hp)
+        if health != "well" or hp is None or one.hp > hp:
+            harm.become(play, one, health)
+    if one.where != where and one.where != "below":
+        expedition.put_out(play, one)
+    if any(key == "items" for key, _, _ in changes):
+        _vet_load(play, one, load)
+
+
+def _vet_load(play: Play, one: Character, before: int) -> None:
+    slots, used = play.rules.slots, slots_used(play.rules, one)
+    if slots.most and used > max(slots.most, before):
+        play.forbid(
+            slots.rule, f"{one.name} would fill {used} slots, and {slots.most} is the most."
+        )

@@ -1,0 +1,56 @@
+"""Running a command, one step at a time, on a draft of the state."""
+
+from typing import assert_never
+
+import msgspec
+
+from crawl_tui.content.campaign import Content
+from crawl_tui.engine import escape, expedition, light, party, rest, turns
+from crawl_tui.engine.cup import Cup
+from crawl_tui.engine.play import Command, Play
+from crawl_tui.engine.state import Escaping, Group, Resting, State
+
+_encode = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder(State).decode
+
+
+def draft(state: State) -> State:
+    return _decode(_encode(state))
+
+
+def new_game(content: Content, seed: int, solo: bool) -> Play:
+    campaign = content.campaign
+    group = Group("g0", "~0", stock=dict(campaign.stock))
+    play = Play(State(group.id, {group.id: group}, solo), content, Cup(seed))
+    play.tell("start", campaign.about or "The crawl begins.")
+    ids = {sheet.name: party.enlist(play, sheet).id for sheet in campaign.party}
+    for holder, kind in campaign.lights.items():
+        light.new_light(play, kind, ids[holder])
+    return play
+
+
+def step(play: Play, command: Command | None) -> None:
+    """Take a command's first step, or with None its next. `play.going` says if there are more."""
+    state = play.state
+    underway = [group for group in state.groups.values() if state.underway(group)]
+    if command:
+        command.run(play)
+    if not command or play.going:
+        _advance(play)
+    for group in underway:
+        if group.id in state.groups and not state.underway(group):
+            expedition.end(play, group)
+
+
+def _advance(play: Play) -> None:
+    job = play.group.job
+    if play.group.waiting:
+        turns.step(play)
+    elif job is None:
+        play.going = False
+    elif isinstance(job, Resting):
+        rest.step(play, job)
+    elif isinstance(job, Escaping):
+        escape.step(play, job)
+    else:
+        assert_never(job)

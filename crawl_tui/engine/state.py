@@ -1,0 +1,232 @@
+"""Everything about a game that play can change.
+
+A field at its default is left out of the save, so a default is part of the save format and must
+never change. Tables are keyed by id and have no order of their own: see `in_order`.
+"""
+
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+
+from crawl_tui.content.campaign import Size
+from crawl_tui.content.parts import Creature, Level, Obscured, Stance
+
+Health = Literal["well", "unconscious", "dying", "dead"]
+Where = Literal["below", "surface", "trapped", "benched"]
+Ration = Literal["food", "water"]
+
+
+class Record(Struct, omit_defaults=True):
+    pass
+
+
+class Item(Record):
+    name: str
+    slots: int = 1
+    damaged: bool = False
+
+
+class Injury(Record):
+    name: str
+    slots: int = 0
+    text: str = ""
+    dis: list[str] = []
+
+
+class Character(Record):
+    """None means not tracked. `drained` is what wounds have taken from each ability."""
+
+    id: str
+    name: str
+    group: str
+    role: str = ""
+    hp: int | None = None
+    max_hp: int | None = None
+    abilities: dict[str, int] = {}
+    drained: dict[str, int] = {}
+    armour: int | None = None
+    attack: int = 0
+    weapon: str = ""
+    damage: str = ""
+    speed: int | None = None
+    food: int | None = None
+    water: int | None = None
+    items: list[Item] = []
+    spell_slots: int = 0
+    max_spell_slots: int = 0
+    fatigue: int = 0
+    wounds: list[Injury] = []
+    conditions: list[str] = []
+    health: Health = "well"
+    where: Where = "below"
+    darkvision: int = 0
+    search: int | None = None
+    save: int | None = None
+    size: Size = "medium"
+    hireling: bool = False
+    share: float | None = None
+    xp: int = 0
+    coin: int = 0
+    notes: str = ""
+    # The minute at which each kind of limited rest last began, and abilities last mended.
+    rested: dict[str, int] = {}
+    mended: int | None = None
+    trapped_in: str = ""
+
+
+class Light(Record):
+    """Carried by a `group` (and maybe a `holder`), or else `lying` in a place."""
+
+    id: str
+    kind: str
+    group: str = ""
+    holder: str = ""
+    lying: str = ""
+    lit: bool = False
+    left: int | None = None
+    full: int | None = None
+    shielded: bool = False
+    warned: bool = False
+
+
+class Timer(Record):
+    id: str
+    name: str
+    group: str
+    left: int
+    full: int
+    owner: str = ""
+    rounds: bool = False
+    breath: bool = False
+    secret: bool = False
+
+
+class Encounter(Record):
+    """`row` is the table's text; `name` and `creature` are what was understood of it."""
+
+    row: str
+    name: str
+    number: int | None = None
+    creature: Creature | None = None
+    distance: int | None = None
+    reaction: str = ""
+    stance: Stance = "wary"
+    party_surprised: bool = False
+    foes_surprised: bool = False
+    ambush: bool = False
+    accepted: bool = False
+
+
+class Job(Record, tag_field="job"):
+    """Something unfinished that `resume` goes on with."""
+
+
+class Resting(Job, tag="rest"):
+    kind: str
+    who: list[str]
+    turns: int
+    done: int = 0
+    unbroken: int = 0
+    began: int = 0
+    conditions: list[str] = []
+    secure: bool = False
+    settlement: bool = False
+    ration: Ration | None = None
+    mend: bool = False
+    ambush_at: int | None = None
+
+
+class Escaping(Job, tag="escape"):
+    who: list[str]
+
+
+class Spent(Record):
+    """The light that last burned out, for one key to replace."""
+
+    kind: str
+    holder: str = ""
+
+
+class Group(Record):
+    """`waiting` is what is left of `turn N`; it can pass while a `job` is suspended."""
+
+    id: str
+    place: str
+    name: str = ""
+    turn: int = 0
+    pace: str = ""
+    outside: bool = False
+    checks: bool = True
+    noise: bool = False
+    check_dice: int = 0
+    countdown: int | None = None
+    toil: int = 0
+    rest_or_lose: int = 0
+    omen: str = ""
+    encounter: Encounter | None = None
+    waiting: int = 0
+    job: Resting | Escaping | None = None
+    stock: dict[str, int] = {}
+    spent: Spent | None = None
+
+
+class Place(Record):
+    """What the referee has said of a place."""
+
+    name: str = ""
+    light: Level | None = None
+    obscured: Obscured | None = None
+
+
+class State(Record):
+    active: str
+    groups: dict[str, Group]
+    solo: bool = False
+    # The entries of the save that hold the content in force.
+    rules_at: int = 0
+    campaign_at: int = 0
+    # Minutes on the clock beyond those that turns account for.
+    minutes: int = 0
+    serial: int = 0
+    order: list[str] = []
+    party: dict[str, Character] = {}
+    lights: dict[str, Light] = {}
+    timers: dict[str, Timer] = {}
+    places: dict[str, Place] = {}
+    streams: dict[str, int] = {}
+
+    @property
+    def group(self) -> Group:
+        return self.groups[self.active]
+
+    def new_id(self, letter: str) -> str:
+        self.serial += 1
+        return f"{letter}{self.serial}"
+
+    def everyone(self) -> list[Character]:
+        """In marching order."""
+        return [self.party[who] for who in self.order]
+
+    def members(self, group: Group) -> list[Character]:
+        return [one for one in self.everyone() if one.group == group.id]
+
+    def present(self, group: Group) -> list[Character]:
+        """The living who are where the group is, on their feet or carried."""
+        where = "surface" if group.outside else "below"
+        return [one for one in self.members(group) if one.where == where and one.health != "dead"]
+
+    def able(self, group: Group) -> list[Character]:
+        return [one for one in self.present(group) if one.health == "well"]
+
+    def underway(self, group: Group) -> bool:
+        """Whether the group is on an expedition. A group with no party at all is."""
+        playing = any(one.where != "benched" for one in self.members(group))
+        return not group.outside and (not playing or bool(self.able(group)))
+
+
+T = TypeVar("T")
+
+
+def in_order(table: dict[str, T]) -> list[T]:
+    """Oldest first. Undo can put a key back anywhere, so a table's own order means nothing."""
+    return [table[key] for key in sorted(table, key=lambda key: (len(key), key))]

@@ -1,0 +1,1 @@
+"""The append-only save file. It knows no game rule."""

@@ -1,0 +1,65 @@
+"""How entries lie in the file's bytes. docs/save-format.md describes it for readers."""
+
+import re
+from mmap import mmap
+
+import tomli_w
+
+from crawl_tui.errors import CrawlError
+from crawl_tui.journal.difference import Plain
+
+FORMAT = 1
+LARGEST = 1_000_000_000
+
+# Strings are written on one line, so no user's text can look like any of these.
+END = re.compile(rb"\n\[entry\.([0-9]+)\.end\]\r?\n")
+FIRST = re.compile(rb"^\[entry\.0\]\r?\n", re.MULTILINE)
+_CHECKPOINT = re.compile(rb"\n\[entry\.([0-9]+)\]\r?\ncheckpoint = ")
+
+
+class SaveError(CrawlError):
+    pass
+
+
+def encoded(number: int, entry: Plain) -> bytes:
+    """`packed` holds long one-line JSON, as literal strings: tomllib reads those far faster."""
+    body = {key: value for key, value in entry.items() if key != "packed"}
+    text = tomli_w.dumps({"entry": {str(number): body}}, indent=1)
+    if packed := entry.get("packed"):
+        text += f"\n[entry.{number}.packed]\n"
+        for key, json in packed.items():
+            literal = json.replace("'", "\\u0027").replace("\x7f", "\\u007f")
+            text += f"{key} = '{literal}'\n"
+    return f"\n{text}\n[entry.{number}.end]\n".replace("\n\n[", "\n[").encode()
+
+
+def last_end(data: mmap, before: int) -> re.Match[bytes] | None:
+    """The closing line of the last whole entry in `data[:before]`."""
+    at = before
+    while (at := data.rfind(b"\n[entry.", 0, at)) >= 0:
+        if found := END.match(data, at, before):
+            return found
+    return None
+
+
+def last_checkpoint(data: mmap, before: int) -> int | None:
+    at = before
+    while (at := data.rfind(b"\ncheckpoint = ", 0, at)) >= 0:
+        if found := _CHECKPOINT.match(data, max(0, data.rfind(b"\n", 0, at))):
+            return int(found[1])
+    return None
+
+
+def end_of(data: mmap, number: int, size: int) -> int | None:
+    """The offset just past an entry, by bisecting on the entry numbers."""
+    low, high = 0, size
+    while low < high:
+        middle = (low + high) // 2
+        found = END.search(data, middle, min(size, high + 40))
+        if found and int(found[1]) == number:
+            return found.end()
+        if found and int(found[1]) < number:
+            low = found.start() + 1
+        else:
+            high = middle
+    return None

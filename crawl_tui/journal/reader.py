@@ -1,0 +1,204 @@
+"""Reading a save: any entry or state, at a cost that does not grow with the game."""
+
+import re
+import tomllib
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from mmap import ACCESS_READ, mmap
+from pathlib import Path
+
+from crawl_tui.journal import layout
+from crawl_tui.journal.difference import Plain, forwards
+from crawl_tui.journal.layout import FORMAT, LARGEST, SaveError
+
+_CHUNK = 1 << 18
+_REMEMBERED = 500
+
+
+class Journal:
+    """Takes no lock and keeps no file open, so any number can read beside the one writer."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.last = -1
+        self.end = 0
+        self._ends: dict[int, int] = {}
+        self._entries: dict[int, Plain] = {}
+        with self._mapped() as data:
+            first = layout.FIRST.search(data, 0, 1 << 16)
+            self._start = first.start() if first else min(len(data), 1 << 16)
+            self.header = self._parsed(data, 0, self._start) if first else _loose(data[:4096])
+        self.refuse_newer(self.header.get("format"))
+        if not self.refresh():
+            raise SaveError(f"{path} holds no whole entry, so it can't be opened as a game.")
+
+    def refuse_newer(self, version: object) -> None:
+        if not isinstance(version, int):
+            raise SaveError(f"{self.path} is not a crawl-tui save: its first lines name no format.")
+        if version > FORMAT:
+            raise SaveError(
+                f"{self.path} is a save of format {version}, and this crawl-tui reads up to "
+                f"format {FORMAT}: upgrade it to open the game."
+            )
+
+    def refresh(self) -> bool:
+        """Look for entries written since; say whether there are any."""
+        with self._mapped() as data:
+            found = layout.last_end(data, len(data))
+            if not found or int(found[1]) == self.last:
+                return False
+            self.last, self.end = int(found[1]), found.end()
+        self._ends[self.last] = self.end
+        return True
+
+    def entry(self, number: int) -> Plain:
+        if number not in self._entries:
+            return next(self.entries(number, number))
+        return self._entries[number]
+
+    def entries(self, first: int, last: int) -> Iterator[Plain]:
+        """In file order. The file is let go between batches, however slow the caller is."""
+        if first < 0 or last > self.last:
+            raise SaveError(f"This game has entries 0 to {self.last:,}.")
+        for start in range(first, last + 1, 200):
+            with self._mapped() as data:
+                batch = [self._read(data, n) for n in range(start, min(start + 199, last) + 1)]
+            yield from batch
+
+    def last_value(self, key: str) -> str:
+        """A plain string at the head of the last entry, without parsing what may be megabytes."""
+        with self._mapped() as data:
+            start = self._end_of(data, self.last - 1)
+            found = re.compile(f'\n{key} = "([^"]*)"'.encode()).search(data, start, self.end)
+            return found[1].decode(errors="replace") if found else ""
+
+    def checkpoint_before(self, number: int) -> int:
+        """The last checkpoint at or before an entry."""
+        self.entry(number)
+        with self._mapped() as data:
+            found = layout.last_checkpoint(data, self._end_of(data, number))
+            if found is None:
+                raise self._damaged(data, self._start, "the first checkpoint is missing")
+        return found
+
+    def state_at(self, number: int) -> Plain:
+        first = self.checkpoint_before(number)
+        state: Plain = {}
+        for at, entry in enumerate(self.entries(first, number), first):
+            if at == first:
+                self.refuse_newer(entry["checkpoint"])
+            try:
+                state = entry["state"] if at == first else forwards(state, entry)
+            except (KeyError, TypeError, AttributeError):
+                raise self.damaged(at, "it does not fit the entries before it") from None
+        return state
+
+    def verify(self) -> tuple[int, bool]:
+        """Raise if anything before the last checkpoint is damaged.
+
+        A checkpoint bears the checksum of all before it. Only if that differs (an editor, other
+        line ends) is each entry parsed. Returns the whole file's checksum and whether it matched.
+        """
+        number = self.checkpoint_before(self.last)
+        with self._mapped() as data:
+            start = self._end_of(data, number - 1) if number else 0
+        before = self._checksum(0, start, 0)
+        matched = not number or before == self.entry(number).get("checksum")
+        if not matched:
+            for _ in self.entries(0, number):
+                pass
+        return self._checksum(start, self.end, before), matched
+
+    def chunks(self, start: int = 0, end: int | None = None) -> Iterator[bytes]:
+        """The bytes in pieces of whole lines, for scans that can't afford to parse."""
+        left = (self.end if end is None else end) - start
+        with self._reported(), self.path.open("rb") as file:
+            file.seek(start)
+            while chunk := file.read(min(_CHUNK, left)):
+                chunk += file.readline(left - len(chunk))
+                left -= len(chunk)
+                yield chunk
+
+    def damaged(self, number: int, why: str) -> SaveError:
+        with self._mapped() as data:
+            return self._damaged(data, self._end_of(data, number - 1) + 1, why)
+
+    def _checksum(self, start: int, end: int, value: int) -> int:
+        for chunk in self.chunks(start, end):
+            value = zlib.crc32(chunk, value)
+        return value
+
+    @contextmanager
+    def _reported(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise SaveError(f"Can't read {self.path}: {error.strerror}.") from None
+
+    @contextmanager
+    def _mapped(self) -> Iterator[mmap]:
+        with self._reported(), self.path.open("rb") as file:
+            size = file.seek(0, 2)
+            if size > LARGEST:
+                raise SaveError(f"{self.path} is over the limit of 1 GB for a save.")
+            if not size:
+                raise SaveError(f"{self.path} is empty, so it can't be opened as a game.")
+            with mmap(file.fileno(), 0, access=ACCESS_READ) as data:
+                yield data
+
+    def _end_of(self, data: mmap, number: int) -> int:
+        if number < 0:
+            return self._start
+        if number in self._ends:
+            return self._ends[number]
+        if number + 1 in self._ends:
+            found = layout.last_end(data, self._ends[number + 1] - 1)
+        elif number - 1 in self._ends:
+            found = layout.END.search(data, self._ends[number - 1] - 1, self.end)
+        elif end := layout.end_of(data, number, self.end):
+            found = layout.last_end(data, end)
+        else:
+            found = None
+        if not found or int(found[1]) != number:
+            at = max(0, data.find(f"\n[entry.{number}]".encode())) or (found.end() if found else 0)
+            raise self._damaged(data, at + 1, f"entry {number} or its last line is missing")
+        if len(self._ends) > 10 * _REMEMBERED:
+            self._ends.clear()
+        self._ends[number] = found.end()
+        return found.end()
+
+    def _read(self, data: mmap, number: int) -> Plain:
+        start, end = self._end_of(data, number - 1), self._end_of(data, number)
+        if number in self._entries:
+            return self._entries[number]
+        table = self._parsed(data, start, end)
+        if list(table) != ["entry"] or list(table["entry"]) != [str(number)]:
+            raise self._damaged(data, start + 1, f"entry {number} should begin here")
+        return self._remember(number, table["entry"][str(number)])
+
+    def _remember(self, number: int, entry: Plain) -> Plain:
+        if len(self._entries) >= _REMEMBERED:
+            del self._entries[next(iter(self._entries))]
+        self._entries[number] = entry
+        return entry
+
+    def _parsed(self, data: mmap, start: int, end: int) -> Plain:
+        try:
+            return tomllib.loads(data[start:end].decode("utf-8-sig"))
+        except UnicodeDecodeError as error:
+            raise self._damaged(data, start + error.start, "it is not UTF-8 text") from None
+        except (ValueError, RecursionError) as error:
+            why, _, where = str(error).partition(" (at ")
+            line = re.match(r"line ([0-9]+)", where)
+            raise self._damaged(data, start, why, int(line[1]) - 1 if line else 0) from None
+
+    def _damaged(self, data: mmap, offset: int, why: str, lines_on: int = 0) -> SaveError:
+        line = data[:offset].count(b"\n") + 1 + lines_on
+        return SaveError(f"{self.path} is damaged at line {line} ({why}); it was left as it is.")
+
+
+def _loose(head: bytes) -> Plain:
+    """The format of a file whose entries we can't find, which may be a later version's."""
+    found = re.search(rb"^format = ([0-9]{1,9})\s", head, re.MULTILINE)
+    return {"format": int(found[1])} if found else {}

@@ -1,0 +1,1 @@
+"""The Textual app. No rule is decided here."""

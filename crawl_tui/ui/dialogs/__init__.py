@@ -1,0 +1,1 @@
+"""Dialogs, each imported when it first opens."""

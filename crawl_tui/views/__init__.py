@@ -1,0 +1,1 @@
+"""What a referee or a player may see."""

@@ -1,0 +1,165 @@
+"""The one filter. What players see was put here by name, or marked for them when logged."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
+
+from crawl_tui.content.campaign import Content
+from crawl_tui.engine import calendar, checks, encounters, pace, places, sight
+from crawl_tui.engine.play import Line, Roll
+from crawl_tui.engine.state import Encounter, Escaping, Light, Resting, State, Timer, in_order
+from crawl_tui.games.save import Moment
+from crawl_tui.views.members import member
+from crawl_tui.views.scene import Card, Coming, Countdown, Flame, Scene, Spot
+from crawl_tui.words import count, signed
+
+Logged = TypeVar("Logged", Line, Roll)
+
+
+class Audience(NamedTuple):
+    players: bool
+    burn_times: bool = True
+
+
+def audience(state: State, players: bool = False, spoilers: bool = False) -> Audience:
+    """A solo game is shown as to players, unless spoilers are asked for."""
+    return Audience(players or (state.solo and not spoilers))
+
+
+def allowed(records: Iterable[Logged], to: Audience) -> list[Logged]:
+    return [record for record in records if record.players or not to.players]
+
+
+def see(title: str, moment: Moment, to: Audience) -> Scene:
+    state, content = moment.state, moment.content
+    rules, group = content.rules, state.group
+    day, time = calendar.day_and_time(calendar.minute(state, rules, group))
+    mine = [x for x in in_order(state.lights) if x.group == group.id or x.lying]
+    lights = [_flame(state, content, light, to) for light in mine]
+    timers = [
+        _countdown(state, timer, to)
+        for timer in in_order(state.timers)
+        if timer.group == group.id and not (timer.secret and to.players)
+    ]
+    card = group.encounter
+    name = places.name(state, content, group.place)
+    return Scene(
+        title=title,
+        rules=rules.name,
+        players=to.players,
+        solo=state.solo,
+        entry=moment.entry,
+        turn=group.turn,
+        day=day,
+        time=time,
+        turns_an_hour=calendar.turns_an_hour(rules),
+        pace=pace.name(rules, group),
+        outside=group.outside,
+        light=sight.level(state, content, group),
+        reach=sight.best_reach(state, rules, group),
+        party=[member(state, content, one) for one in state.members(group)],
+        lights=lights,
+        timers=timers,
+        stock=dict(sorted(group.stock.items(), key=lambda item: (item[0] != "torches", item))),
+        coming=_coming(state, content, lights, timers, to),
+        flags=_flags(state, content, to),
+        unfinished=_unfinished(state, content),
+        place=Spot(name, name) if name and not group.outside else None,
+        encounter=_card(content, card, to) if card and (card.accepted or not to.players) else None,
+    )
+
+
+def _flame(state: State, content: Content, light: Light, to: Audience) -> Flame:
+    holder = state.party.get(light.holder)
+    share = 1.0 if light.left is None else light.left / (light.full or 1)
+    low = light.left is not None and light.left <= content.rules.burning.warn_at
+    return Flame(
+        id=light.id,
+        kind=light.kind,
+        name=sight.kind_of(content.rules, light.kind).name,
+        holder=holder.name if holder else None,
+        lit=light.lit,
+        turns_left=light.left if to.burn_times or light.left == 0 else None,
+        share=share if to.burn_times else 0.2 if low else 1.0,
+        low=low,
+        shielded=light.shielded,
+        lying="here" if light.lying == state.group.place else "elsewhere" if light.lying else "",
+    )
+
+
+def _countdown(state: State, timer: Timer, to: Audience) -> Countdown:
+    owner = state.party.get(timer.owner)
+    left, share = (timer.left, timer.left / timer.full) if to.burn_times else (None, 1.0)
+    unit = "round" if timer.rounds else "turn"
+    return Countdown(timer.id, timer.name, owner.name if owner else None, left, share, unit)
+
+
+def _coming(
+    state: State, content: Content, lights: list[Flame], timers: list[Countdown], to: Audience
+) -> list[Coming]:
+    rules, group = content.rules, state.group
+    coming = []
+    if (state.solo or not to.players) and checks.are_on(state, rules, group):
+        every = rules.checks.every
+        coming.append(Coming(group.turn + every - group.turn % every, "check", "check"))
+    for light in lights:
+        if light.lit and light.turns_left and light.lying != "elsewhere":
+            ending = "dry" if sight.kind_of(rules, light.kind).refills else "out"
+            text = f"{light.name.rpartition(' ')[2]} {ending}"
+            coming.append(Coming(group.turn + light.turns_left, "light", text))
+    for timer in timers:
+        if timer.left and timer.unit == "turn":
+            coming.append(Coming(group.turn + timer.left, "timer", f"{timer.name} ends"))
+    return sorted(coming, key=lambda one: one.turn)
+
+
+def _flags(state: State, content: Content, to: Audience) -> list[str]:
+    rules, group = content.rules, state.group
+    flags = ["noisy"] * group.noise
+    if (obscured := places.obscured(state, content, group)) != "none":
+        flags.append(f"{obscured} obscuration")
+    if group.rest_or_lose or 0 < rules.resting.weary_after <= group.toil:
+        flags.append("weary" if group.toil > rules.resting.weary_after > 0 else "rest due")
+    if rules.checks.countdown and checks.are_on(state, rules, group):
+        flags.append(f"counter {checks.counter(rules, group)}")
+    if state.solo or not to.players:
+        if not group.checks:
+            flags.append("checks off")
+        elif (dice := checks.dice_count(state, rules, group)) > 1 and state.underway(group):
+            flags.append(f"{dice} check dice")
+    return flags
+
+
+def _unfinished(state: State, content: Content) -> str:
+    group = state.group
+    if group.waiting:
+        return count(group.waiting, "more turn")
+    match group.job:
+        case Resting(kind=kind, turns=turns, done=done):
+            rest = content.rules.rests.get(kind)
+            return f"{rest.name if rest else kind}, {count(turns - done, 'turn')} left"
+        case Escaping(who=who):
+            return f"escape, {len(who)} to roll"
+    return ""
+
+
+def _card(content: Content, card: Encounter, to: Audience) -> Card:
+    shown = Card(
+        text=encounters.summary(content, card),
+        who=encounters.who(content, card),
+        distance=card.distance,
+        reaction=card.reaction,
+        party_surprised=card.party_surprised,
+        surprise=encounters.surprise(card),
+        accepted=card.accepted,
+    )
+    if to.players:
+        shown.text = f"{shown.who}. {shown.surprise}".strip()
+        shown.reaction = ""
+    elif creature := card.creature:
+        damage = creature.damage or content.rules.fight.damage
+        shown.about = creature.text
+        shown.stats = (
+            f"HP {creature.hp} · AC {creature.armour} · {signed(creature.attack)} {damage}"
+            f" · ML {creature.morale}"
+        )
+    return shown

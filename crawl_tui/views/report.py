@@ -1,0 +1,76 @@
+"""A scene or a command's result as JSON or plain text. The JSON's keys are public."""
+
+from typing import Any
+
+import msgspec
+
+from crawl_tui.games.game import Doing
+from crawl_tui.views.audience import Audience, allowed
+from crawl_tui.views.scene import Flame, Member, Scene
+from crawl_tui.words import count
+
+Json = dict[str, Any]
+_MEMBER = (
+    *("name", "hp", "max_hp", "status", "food", "water", "fatigue", "wounds", "conditions"),
+    *("abilities", "items", "spell_slots", "xp", "coin", "sees"),
+)
+
+
+def _only(record: msgspec.Struct, *keys: str) -> Json:
+    return {key: getattr(record, key) for key in keys}
+
+
+def scene_json(scene: Scene) -> Json:
+    card, place = scene.encounter, scene.place
+    return _only(scene, "entry", "turn", "day", "time", "rules", "pace", "light", "stock") | {
+        "party": [_only(one, *_MEMBER) for one in scene.party],
+        "lights": [_only(x, "kind", "holder", "lit", "turns_left") for x in scene.lights],
+        "timers": [_only(timer, "name", "left", "unit") for timer in scene.timers],
+        "place": place and _only(place, "id", "name") | {"exits": []},
+        "encounter": card and _only(card, "text", "party_surprised"),
+        "unfinished": scene.unfinished or None,
+    }
+
+
+def done_json(doing: Doing, to: Audience) -> Json:
+    did = doing.order.did
+    return {
+        "did": did.partition(" ")[0] if to.players else did,
+        "rolls": [_only(roll, "why", "dice", "faces") for roll in allowed(doing.rolls, to)],
+        "log": [_only(line, "turn", "kind", "text") for line in allowed(doing.log, to)],
+    }
+
+
+def scene_text(scene: Scene) -> list[str]:
+    where = "outside" if scene.outside else scene.pace
+    lines = [
+        f"{scene.title} · {scene.rules}",
+        " · ".join([f"Turn {scene.turn}", f"Day {scene.day} {scene.time}", where, *scene.flags]),
+        f"Light: {scene.light}",
+        *(f"  #{n} {_flame_text(light)}" for n, light in enumerate(scene.lights, 1)),
+        *(f"  {timer.name}: {count(timer.left or 0, timer.unit)}" for timer in scene.timers),
+    ]
+    if scene.stock:
+        lines.append("Stock: " + ", ".join(f"{name} {n}" for name, n in scene.stock.items()))
+    lines += ["Party:"] * bool(scene.party) + [f"  {_member_text(one)}" for one in scene.party]
+    if scene.place:
+        lines.append(f"Place: {scene.place.name}")
+    if scene.encounter:
+        lines.append(f"Encounter: {scene.encounter.text}")
+    if scene.unfinished:
+        lines.append(f"To resume: {scene.unfinished}")
+    return lines
+
+
+def _flame_text(light: Flame) -> str:
+    parts = [light.name, light.holder or (light.lying and f"lying {light.lying}")]
+    parts.append("no limit" if light.turns_left is None else count(light.turns_left, "turn"))
+    parts += ["doused"] * (not light.lit) + ["shielded"] * light.shielded
+    return ", ".join(part for part in parts if part)
+
+
+def _member_text(one: Member) -> str:
+    parts = [one.status] + [f"HP {one.hp}/{one.max_hp}"] * (one.hp is not None)
+    parts += [f"{key} {n}" for key in ("food", "water") if (n := getattr(one, key)) is not None]
+    parts += [f"fatigue {one.fatigue}"] * bool(one.fatigue)
+    return f"{one.name}: {', '.join(parts + one.wounds + one.conditions + one.penalties)}"

@@ -1,0 +1,64 @@
+"""Small helpers for the text that users type and read."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+# Control codes, lone surrogates and the marks that reverse the direction of a line.
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    """The text with nothing that a terminal would obey. Line breaks stay."""
+    return _UNPRINTABLE.sub("", text.replace("\t", " "))
+
+
+def one_line(text: str) -> str:
+    return printable(text).replace("\n", " ").strip()
+
+
+def fold(text: str) -> str:
+    """The form in which names are compared."""
+    return unicodedata.normalize("NFC", text).casefold()
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """Items as they are said aloud: "a, b and c"."""
+    parts = list(items)
+    return f"{', '.join(parts[:-1])} {last} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    text = capital(text.strip())
+    return text if not text or text[-1] in ".!?…\"”'" else text + "."
+
+
+def article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def ordinal(number: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{'th' if 11 <= number % 100 <= 13 else ending}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def nearest(word: str, choices: Iterable[str]) -> str:
+    """How a message about an unknown word ends: with a likely spelling, or else the choices."""
+    from difflib import get_close_matches
+
+    known = {fold(choice): choice for choice in choices}
+    if close := get_close_matches(fold(word), known, n=1):
+        return f'; did you mean "{known[close[0]]}"?'
+    return f"; choose from {listed(known.values(), 'or')}." if 0 < len(known) <= 12 else "."
