@@ -1,0 +1,61 @@
+import pytest
+
+from crawl_tui.commands.line import VERBS
+from crawl_tui.errors import CrawlError
+from crawl_tui.views.audience import audience, see
+from tests.table import text_of
+
+
+def test_v15_slots_are_ten_plus_con_and_three_rations_fill_one(vaarn):
+    vaarn.do("add Oru con=2 food=6 water=0 items=Idol (10 slots)")
+    assert vaarn.who("Oru")["conditions"] == []
+    vaarn.do("set Oru food+=1")
+    assert vaarn.who("Oru")["conditions"] == ["Encumbered"]
+
+
+def test_v15_twenty_slots_are_the_most(vaarn):
+    vaarn.do("add Oru items=Idol (20 slots)")
+    assert "V15" in vaarn.refused("set Oru items+=Rope")
+
+
+def test_c5_rations_and_items_can_be_handed_over(arden):
+    arden.do(
+        "add Oru food=3 items=Rope", "add Pell food=0", "give Oru Pell 2 food", "give Oru Pell rope"
+    )
+    assert [(one["food"], one["items"]) for one in arden.show()["party"]] == [
+        (1, []),
+        (2, ["Rope"]),
+    ]
+    assert "only 1" in arden.refused("give Oru Pell 2 food")
+
+
+def test_scenario_12_undoing_a_removal_returns_gear_torch_and_place_in_line(arden):
+    arden.do("add Tam items=Rope", "add Oru", "light torch Tam", "light candle Oru")
+    before = arden.show()
+    arden.do("remove Tam")
+    assert arden.lights() == [("candle", "Oru", True, 3)]
+    arden.do("undo")
+    assert arden.show() | {"entry": 0} == before | {"entry": 0}
+
+
+def test_scenario_13_an_edited_sheet_counts_at_once(arden):
+    arden.do("checks off", "add Oru hp=1/9", "set Oru con=18 speed=9", "rest long @1")
+    assert arden.who("Oru")["hp"] == 5
+    assert see("", arden.game.now, audience(arden.state)).party[0].speed == 9
+
+
+def test_scenario_14_every_verb_works_or_explains_itself_with_no_party(either):
+    for line in [*VERBS, "enter", "rest short", "rest long", "hurt Oru 1", "timer 3", "roll d6"]:
+        try:
+            said = text_of(either.do(line))
+        except CrawlError as refusal:
+            said = str(refusal)
+        assert said.strip(), line
+
+
+@pytest.mark.parametrize("name", ['[/] Zoë "the <b>" 王', "d'Arc", "van der Berg"])
+def test_scenario_24_a_name_shows_as_typed(arden, name):
+    log = arden.do(f"add {name} hp=5", f"light torch {name}", f"hurt {name} 2", f"note {name}")
+    assert all(name in line.text for line in log)
+    arden.reopen()
+    assert (arden.who(name)["hp"], arden.lights()) == (3, [("torch", name, True, 6)])
