@@ -46,6 +46,9 @@ class Words:
 
     def offer(self, options: Iterable[str]) -> None:
         begun = fold(self.left)
+        # The word just read may be only half typed: the next can't be joined on to it.
+        if self.line[: self.at][-1:] not in ("", " ", ","):
+            return
         self.offers += [self.line[: self.at] + o for o in options if fold(o).startswith(begun)]
 
     def maybe(self, options: Mapping[str, T], whole: bool = False) -> T | None:
