@@ -38,6 +38,9 @@ class Cup:
         self.used = 0
 
     def face(self, stream: str, count: int, sides: int, why: str, players: bool) -> int:
+        # Nobody owns a d1, which is what a table of one row rolls.
+        if sides == 1:
+            return 1
         asked = self.real == "all" or (self.real == "players" and players)
         if self.real != "none" and not asked:
             return self.rolled(stream, count, sides)
