@@ -1,0 +1,128 @@
+import errno
+import os
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from crawl_tui.games import save
+from crawl_tui.games.game import Game
+from crawl_tui.games.starting import start
+from crawl_tui.journal.layout import SaveError
+from crawl_tui.journal.writer import InUseError
+
+
+@pytest.fixture
+def path(arden):
+    """A closed save at turn 3, which ends in a checkpoint."""
+    arden.do("checks off", "note the middle", "turn 3")
+    arden.game.close(checkpoint=True)
+    return arden.path
+
+
+def failing(code):
+    def fail(*_, **__):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
+def test_a_save_is_toml_and_only_ever_appended_to(arden):
+    for line in ("add Oru", "turn", "undo", "redo"):
+        before = arden.path.read_bytes()
+        arden.do(line)
+        assert arden.path.read_bytes().startswith(before)
+    entries = tomllib.loads(arden.path.read_text("utf-8"))["entry"]
+    assert [e["did"] for e in entries.values()] == ["new", "add Oru", "turn", "undo", "redo"]
+
+
+@pytest.mark.parametrize("missing", [1, 2, 15, 60])
+def test_a_torn_write_is_ignored_by_readers_and_set_aside_by_the_writer(arden, missing):
+    arden.do("checks off", "turn")
+    whole = arden.path.read_bytes()
+    arden.do("turn")
+    torn = arden.path.read_bytes()[:-missing]
+    arden.path.write_bytes(torn)
+    assert save.read(arden.path).now.state.group.turn == 1
+    assert arden.path.read_bytes() == torn
+    arden.reopen()
+    (side,) = arden.path.parent.glob("*.torn-*")
+    assert side.name in arden.game.notice
+    assert (arden.path.read_bytes(), side.read_bytes()) == (whole, torn[len(whole) :])
+    arden.do("turn")
+    assert save.read(arden.path).now.state.group.turn == 2
+
+
+@pytest.mark.parametrize("damage", [b'did = "note the', b'did = "\xff"'])
+@pytest.mark.parametrize("opener", [Game, save.read])
+def test_damage_in_the_middle_is_reported_by_line_and_left_alone(path, damage, opener):
+    lines = path.read_bytes().split(b"\n")
+    at = lines.index(b'did = "note the middle"')
+    lines[at] = damage
+    path.write_bytes(b"\n".join(lines))
+    with pytest.raises(SaveError, match=f"line {at + 1} "):
+        opener(path)
+    assert path.read_bytes() == b"\n".join(lines)
+
+
+@pytest.mark.parametrize("held", [b"", b"\0" * 100, b"a shopping list", b"format = 1\nseed = 1\n"])
+def test_scenario_20_an_unreadable_save_is_never_taken_as_empty(path, held):
+    path.write_bytes(held)
+    with pytest.raises(SaveError, match=path.name):
+        Game(path)
+    assert path.read_bytes() == held
+
+
+def test_a_newer_format_is_refused_by_name_and_untouched(path):
+    newer = path.read_bytes().replace(b"format = 1", b"format = 99", 1)
+    path.write_bytes(newer)
+    with pytest.raises(SaveError, match="format 99"):
+        Game(path)
+    assert path.read_bytes() == newer
+
+
+def test_a_save_plays_on_after_an_editor_adds_a_bom_and_crlf(arden, path):
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    arden.reopen()
+    arden.do("undo", "turn")
+    arden.reopen()
+    assert (arden.turn, arden.game.notice) == (1, "")
+
+
+def test_scenario_21_a_second_writer_is_refused_but_a_reader_follows(arden):
+    with pytest.raises(InUseError, match="another window"):
+        Game(arden.path)
+    reader = save.read(arden.path)
+    arden.do("turn")
+    assert reader.refresh()
+    assert reader.now.state.group.turn == 1
+
+
+def test_a_full_disk_leaves_the_game_as_it_was(arden, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", failing(errno.ENOSPC))
+        assert os.strerror(errno.ENOSPC) in arden.refused("turn")
+        with pytest.raises(SaveError):
+            start("Another")
+    assert list(arden.path.parent.glob("*.toml")) == [arden.path]
+    arden.do("turn")
+    arden.reopen()
+    assert arden.turn == 1
+
+
+def test_a_read_only_folder_leaves_the_game_as_it_was(arden, monkeypatch):
+    real, fail = Path.open, failing(errno.EROFS)
+
+    def read_only(path, mode="r", *more, **options):
+        return real(path, mode, *more, **options) if mode in ("r", "rb") else fail()
+
+    monkeypatch.setattr(Path, "open", read_only)
+    assert os.strerror(errno.EROFS) in arden.refused("turn")
+    with pytest.raises(SaveError, match=os.strerror(errno.EROFS)):
+        start("Another")
+
+
+def test_a_save_changed_by_another_program_is_not_written_over(arden):
+    with arden.path.open("ab") as file:
+        file.write(b"# mine\n")
+    assert "Another program" in arden.refused("turn")
