@@ -12,5 +12,8 @@ def open_window(args: Namespace) -> int:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise CrawlError('The app needs a terminal. From a script, use: crawl-tui do GAME "turn".')
     from crawl_tui.ui.app import run
+    from crawl_tui.ui.screens import home
 
-    return run(path)
+    if path is None:
+        return run(home.Home)
+    return run(lambda host: home.table_for(host, path))

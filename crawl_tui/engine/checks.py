@@ -8,7 +8,7 @@ from crawl_tui.engine.play import Command, Play
 from crawl_tui.engine.state import Group, Resting, State, in_order
 from crawl_tui.words import count
 
-_CALLED = {"nothing": "quiet", "encounter": "ENCOUNTER", "omen": "an omen"}
+_CALLED = {"nothing": "quiet", "encounter": "something comes", "omen": "an omen"}
 
 
 def are_on(state: State, rules: RuleSet, group: Group) -> bool:
@@ -82,7 +82,7 @@ def _count_down(play: Play, taken: int) -> bool:
     rules, group = play.rules.checks, play.group
     left = counter(play.rules, group) - taken
     group.countdown = rules.countdown if left < 0 else left or rules.countdown_zero
-    result = "ENCOUNTER" if left < 0 else f"the counter is at {group.countdown}"
+    result = "something comes" if left < 0 else f"the counter is at {group.countdown}"
     play.note("check", f"Check {taken}: {result}.")
     if left < 0:
         encounters.meet(play)

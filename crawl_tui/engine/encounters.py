@@ -43,7 +43,7 @@ def meet(play: Play, row: str = "", ambush: bool = False) -> None:
         row, group.omen = group.omen or tables.draw(play, local_table(play), "encounters"), ""
     card = group.encounter = Encounter(row, row, ambush=ambush)
     _roll_card(play, card, "all")
-    play.log_line("encounter", sentence(summary(play.content, card)), play.state.solo, {})
+    play.log_line("encounter", f"Encounter: {summary(play.content, card)}", play.state.solo, {})
     if play.state.solo:
         _accept(play, card)
 

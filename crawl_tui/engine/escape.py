@@ -52,7 +52,7 @@ def _roll(play: Play, one: Character) -> bool:
         say("trapped, until rescued", "trapped")
         expedition.trap(play, one)
         return True
-    expedition.go_up(play, one)
+    one.where = "surface"
     match effect:
         case "unharmed":
             say("out, unharmed")
@@ -66,7 +66,9 @@ def _roll(play: Play, one: Character) -> bool:
             say(f"out, {_lose_item(play, one)}")
         case _:
             say(f"out, with a {'grievous ' if effect == 'grievous' else ''}wound")
+            expedition.put_out(play, one)
             _wound(play, one, effect == "grievous")
+    expedition.put_out(play, one)
     return True
 
 

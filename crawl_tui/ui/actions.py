@@ -1,0 +1,94 @@
+"""The one table of what keys do. It feeds the table screen, its footer, help and the palette."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from crawl_tui.engine import checks, encounters, history, light, turns
+from crawl_tui.engine.play import Command
+from crawl_tui.errors import CrawlError
+from crawl_tui.words import nearest
+
+if TYPE_CHECKING:
+    from crawl_tui.ui.screens.table import Table
+
+Doer = Callable[["Table"], object]
+
+
+class Action(NamedTuple):
+    """`name` is what the settings file calls it; `short` is its word in the footer."""
+
+    name: str
+    keys: tuple[str, ...]
+    about: str
+    do: Doer
+    short: str = ""
+
+
+def runs(command: Command, did: str) -> Doer:
+    return lambda table: table.run(command, did)
+
+
+def opens(module: str, opener: str) -> Doer:
+    """A dialog's module is imported only when it is first wanted."""
+
+    def do(table: "Table") -> None:
+        if dialog := getattr(import_module(f"crawl_tui.ui.dialogs.{module}"), opener)(table):
+            table.open(dialog)
+
+    return do
+
+
+def _noise(table: "Table") -> None:
+    on = not table.state.group.noise
+    table.run(checks.SetNoise(on), f"noise {'on' if on else 'off'}")
+
+
+def _checks(table: "Table") -> None:
+    on = not table.state.group.checks
+    table.run(checks.SetChecks(on), f"checks {'on' if on else 'off'}")
+
+
+ACTIONS = [
+    Action("turn", ("space",), "Pass a turn", runs(turns.Turn(), "turn"), "turn"),
+    Action("resume", ("enter",), "Resume what was interrupted", runs(turns.Resume(), "resume")),
+    Action("time", ("T",), "Pass several turns, set the time, skip days", opens("time", "menu")),
+    Action("lights", ("l",), "Lights, timers and stock", opens("lights", "Lights"), "light"),
+    Action("replace", ("L",), "Replace the dead or lowest light", runs(light.Replace(), "replace")),
+    Action("rest", ("r",), "Rest", opens("rest", "RestForm"), "rest"),
+    Action("escape", ("x",), "Escape, leave, enter, rescue", opens("escape", "open_for"), "escape"),
+    Action("encounter", ("e",), "Encounters and checks", opens("encounter", "menu")),
+    Action("accept", ("y",), "Accept the encounter", runs(encounters.Accept(), "accept")),
+    Action("reroll", ("R",), "Reroll the encounter", runs(encounters.Reroll(), "reroll")),
+    Action("wave", ("w",), "Wave the encounter off", runs(encounters.WaveOff(), "wave")),
+    Action("noise", ("N",), "Noise on or off", _noise),
+    Action("checks", ("C",), "Checks on or off", _checks),
+    Action("hurt", ("-",), "Hurt the picked character", opens("prompts", "hurt")),
+    Action("heal", ("+", "="), "Heal the picked character", opens("prompts", "heal")),
+    Action("party", ("p",), "Party and sheets", opens("party", "Party"), "party"),
+    Action("note", ("n",), "Write a note", opens("prompts", "note")),
+    Action("timer", ("t",), "Start a timer", opens("prompts", "timer")),
+    Action("roll", ("/",), "Roll dice, or on a table", opens("prompts", "roll")),
+    Action("undo", ("u", "ctrl+z"), "Undo", runs(history.Undo(), "undo"), "undo"),
+    Action("redo", ("U", "ctrl+y"), "Redo", runs(history.Redo(), "redo")),
+    Action("line", (":",), "Type a command", opens("command_line", "CommandLine")),
+    Action("palette", ("ctrl+p", "P"), "Find an action", opens("help", "palette")),
+    Action("settings", (",",), "Settings: real dice, theme, bell", opens("settings", "form")),
+    Action("home", ("H",), "Go to the home screen", lambda table: table.go_home()),
+    Action("help", ("?", "f1"), "Help", opens("help", "keys"), "help"),
+    Action("quit", ("q",), "Quit; the game is already saved", lambda table: table.host.finish()),
+]
+
+
+def bound(remapped: dict[str, list[str]]) -> list[Action]:
+    """The actions with the user's keys. A key that they gave to one is taken from any other."""
+    names = [action.name for action in ACTIONS]
+    for name in remapped.keys() - names:
+        raise CrawlError(f'Settings: there is no action "{name}"{nearest(name, names)}')
+    taken = {key for keys in remapped.values() for key in keys}
+    return [
+        action._replace(
+            keys=tuple(remapped.get(action.name, [k for k in action.keys if k not in taken]))
+        )
+        for action in ACTIONS
+    ]

@@ -1,0 +1,65 @@
+"""Calling for checks and encounters, and changing the card."""
+
+from typing import TYPE_CHECKING
+
+from crawl_tui.engine import checks, encounters
+from crawl_tui.engine.play import Order
+from crawl_tui.engine.state import Encounter
+from crawl_tui.ui.dialogs.fields import Choice, Text
+from crawl_tui.ui.dialogs.form import Prompt, whole_number
+from crawl_tui.ui.dialogs.menu import Menu, Option, asking, doing, opening
+
+if TYPE_CHECKING:
+    from crawl_tui.ui.screens.table import Table
+
+
+def menu(table: "Table") -> Menu:
+    if card := table.state.group.encounter:
+        return Menu(table, "Encounter", _card_options(table, card))
+    options = [
+        doing(table, "c", "Roll a check now", checks.Check(), "check"),
+        doing(table, "e", "Roll an encounter now", encounters.Meet(), "encounter"),
+        asking(table, "t", "Type in an encounter", "encounter", "2d4 goblins"),
+        doing(table, "o", "Give an omen", encounters.Omen(), "omen"),
+        asking(table, "d", "Set the dice of a check", "checks dice", "how many, or auto"),
+    ]
+    return Menu(table, "Encounter", options)
+
+
+def _card_options(table: "Table", card: Encounter) -> list[Option]:
+    parts: dict[str, encounters.CardPart] = {
+        "n": "number",
+        "s": "surprise",
+        "d": "distance",
+        "a": "reaction",
+    }
+    return [
+        *[doing(table, "y", "Accept it", encounters.Accept(), "accept")] * (not card.accepted),
+        doing(
+            table,
+            "w",
+            "Put it away" if card.accepted else "Wave it off",
+            encounters.WaveOff(),
+            "wave",
+        ),
+        doing(table, "r", "Reroll it all", encounters.Reroll(), "reroll"),
+        *(
+            doing(table, key, f"Reroll the {part}", encounters.Reroll(part), f"reroll {part}")
+            for key, part in parts.items()
+        ),
+        opening(table, "c", "Change the card…", lambda: _edit(table, card)),
+    ]
+
+
+def _edit(table: "Table", card: Encounter) -> Prompt:
+    number, distance = Text("Number", str(card.number or 1)), Text("Feet", str(card.distance or 0))
+    reaction = Text("Reaction", card.reaction)
+    sides: list[encounters.Surprised] = ["neither", "party", "foes", "both"]
+    now = sides[card.party_surprised + 2 * card.foes_surprised]
+    surprised: Choice[encounters.Surprised] = Choice("Surprised", {s: s for s in sides}, now)
+
+    def order() -> Order:
+        values = whole_number(number), whole_number(distance, least=0)
+        return Order(encounters.EditCard(*values, reaction.value, surprised.value), "card")
+
+    return Prompt(table, "Change the card", [number, distance, reaction, surprised], order)

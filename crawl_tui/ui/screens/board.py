@@ -1,0 +1,62 @@
+"""The panes of a game at one moment, laid out for the terminal's size."""
+
+from crawl_tui.games.save import Moment, Save
+from crawl_tui.ui import ink
+from crawl_tui.ui.ink import Frame, Row
+from crawl_tui.ui.panes import card, clock, lights, party
+from crawl_tui.ui.panes.log import LogPane
+from crawl_tui.ui.stage import Host, Stage
+from crawl_tui.views.audience import Audience, see
+
+
+class Board(Stage):
+    picked = ""
+
+    def __init__(self, host: Host, save: Save, to: Audience) -> None:
+        super().__init__(host)
+        self.save = save
+        self.to = to
+        self.log = LogPane()
+        self.look_at(save.now)
+
+    def look_at(self, moment: Moment) -> None:
+        self.moment = moment
+        self.scene = see(self.save.name, moment, self.to)
+        self.cold = self.scene.light == "darkness"
+
+    def key_for(self, action: str) -> str:
+        """Only the table has actions."""
+        return ""
+
+    def keys_for(self, **labels: str) -> list[Row]:
+        keys = ((self.key_for(action), label) for action, label in labels.items())
+        return [ink.hint(key, label) for key, label in keys if key]
+
+    def rows(self, width: int, height: int) -> list[Row]:
+        return [*clock.rows(self.scene, width), *self.panes(width, height - 2)][:height]
+
+    def panes(self, width: int, height: int) -> list[Row]:
+        scene = self.scene
+        left = width * 9 // 16
+        wanted = max(len(scene.party), lights.height(scene), 3) + 2
+        top = min(wanted, max(3, height * 4 // 7))
+        members = party.frame(scene, self.picked, left - 2, top - 2)
+        flames = lights.frame(scene, width - left - 2, top - 2, self.key_for("replace"))
+        upper = ink.beside(ink.framed(members, left, top), ink.framed(flames, width - left, top))
+        return upper + self._lower(left, width - left, height - top)
+
+    def _lower(self, left: int, right: int, height: int) -> list[Row]:
+        side = self.side(right - 2, height - 2)
+        wide = left if side else left + right
+        log = self.log.frame(self.save, self.moment.cursor.head, self.to, wide - 2, height - 2)
+        rows = ink.framed(log, wide, height)
+        return ink.beside(rows, ink.framed(side, right, height)) if side else rows
+
+    def side(self, width: int, height: int) -> Frame | None:
+        """The pane beside the log is there only while something needs it."""
+        if met := self.scene.encounter:
+            keys = self.keys_for(accept="accept", reroll="reroll", wave="wave off")
+            if met.accepted:
+                keys = self.keys_for(wave="put away")
+            return card.frame(met, keys, width, height)
+        return None

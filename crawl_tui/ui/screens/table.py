@@ -1,0 +1,126 @@
+"""The table: the screen on which a game is played."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from crawl_tui.engine.play import Command, Order, Refusal
+from crawl_tui.engine.state import Character, State
+from crawl_tui.errors import CrawlError
+from crawl_tui.games.game import Doing, Game
+from crawl_tui.ui import actions
+from crawl_tui.ui.screens.board import Board
+from crawl_tui.ui.stage import Dialog, Host
+from crawl_tui.views.audience import allowed, audience
+
+_RINGS = ("encounter", "dark", "light_out", "timer_end")
+
+
+class Table(Board):
+    def __init__(self, host: Host, path: Path) -> None:
+        self.game = Game(path)
+        super().__init__(host, self.game, audience(self.game.now.state))
+        self.history: list[str] = []
+        self.actions = actions.ACTIONS
+        if self.game.notice:
+            self.flash(self.game.notice, "warn")
+        try:
+            self.actions = actions.bound(host.settings.keys)
+        except CrawlError as error:
+            self.complain(error)
+        self._changed()
+
+    @property
+    def state(self) -> State:
+        return self.game.now.state
+
+    def picked_one(self) -> Character:
+        if not self.picked:
+            raise Refusal(f"There is nobody in the party; {self.key_for('party')} adds someone.")
+        return self.state.party[self.picked]
+
+    def end(self) -> None:
+        self.game.close(checkpoint=True)
+
+    def go_home(self) -> None:
+        from crawl_tui.ui.screens.home import Home
+
+        self.end()
+        self.host.show(Home(self.host))
+
+    def key_for(self, action: str) -> str:
+        return next((one.keys[0] for one in self.actions if one.name == action and one.keys), "")
+
+    def hints(self) -> list[tuple[str, str]]:
+        hints = [(one.keys[0], one.short) for one in self.actions if one.short and one.keys]
+        if self.scene.unfinished and (resume := self.key_for("resume")):
+            return [(resume, f"resume: {self.scene.unfinished}"), *hints[:1], *hints[-2:]]
+        return hints
+
+    def press(self, key: str) -> None:
+        for action in self.actions:
+            if key in action.keys or key == f"do:{action.name}":
+                action.do(self)
+                return
+        if key == f"pick:{self.picked}":
+            self.press("do:party")
+        elif not self.log.scroll(key):
+            self.pick(key)
+
+    def pick(self, key: str) -> bool:
+        """By number, arrow or click. Say whether the key was one of those."""
+        party = [one.id for one in self.scene.party]
+        if key.startswith("pick:"):
+            self.picked = key.removeprefix("pick:")
+        elif len(key) == 1 and "1" <= key <= "9":
+            if int(key) > len(party):
+                raise Refusal(f"There is no character {key}.")
+            self.picked = party[int(key) - 1]
+        elif key in ("up", "down") and party:
+            step = 1 if key == "down" else -1
+            self.picked = party[(party.index(self.picked) + step) % len(party)]
+        else:
+            return False
+        return True
+
+    def run(self, command: Command, did: str, origin: Dialog | None = None) -> None:
+        self.give(Order(command, did), origin.close if origin else None)
+
+    def give(self, order: Order, accepted: Callable[[], object] | None = None) -> None:
+        """`accepted` is called unless the order is refused, so a dialog keeps what was typed."""
+        try:
+            doing = self.game.do(order, self.host.settings.real_dice)
+        except Refusal as refusal:
+            if refusal.rule is None or order.anyway:
+                raise
+            from crawl_tui.ui.dialogs.questions import anyway
+
+            self.open(anyway(self, order, refusal, accepted))
+            return
+        if accepted:
+            accepted()
+        self.follow(doing)
+
+    def follow(self, doing: Doing) -> None:
+        """Show what a command has done so far, and ask for its next die if it needs one."""
+        self._changed()
+        if doing.question:
+            from crawl_tui.ui.dialogs.questions import RealDie
+
+            self.open(RealDie(self, doing))
+            return
+        lines = allowed(doing.log, self.to)
+        kinds = {line.kind for line in lines}
+        if self.host.settings.bell and kinds.intersection(_RINGS):
+            self.host.bell()
+        if kinds & {"undo", "redo"}:
+            self.flash(lines[0].text)
+        elif "rest_result" in kinds or any("effect" in line.facts for line in lines):
+            from crawl_tui.ui.dialogs.results import Results
+
+            self.open(Results(self, lines))
+
+    def _changed(self) -> None:
+        self.look_at(self.game.now)
+        party = [one.id for one in self.scene.party]
+        if self.picked not in party:
+            self.picked = party[0] if party else ""

@@ -1,0 +1,21 @@
+import pytest
+
+from crawl_tui.games.starting import start
+from tests.keyboard import Keyboard
+
+
+@pytest.fixture
+def play():
+    """Open a new game's table, give it some commands, and hand over the keyboard."""
+    opened = []
+
+    def opener(*lines, campaign="", rules="", seed=1, solo=False, **settings):
+        path = start(f"game {len(opened) + 1}", rules, campaign, seed, solo)
+        opened.append(keys := Keyboard.at_table(path, **settings))
+        for line in lines:
+            keys.command(line)
+        return keys
+
+    yield opener
+    for keys in opened:
+        keys.stage.end()
