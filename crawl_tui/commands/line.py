@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from crawl_tui.commands import lights, party, time
+from crawl_tui.commands import evening, exploring, jobs, lights, party, time
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
 from crawl_tui.content.campaign import Content
@@ -19,6 +19,14 @@ TOPICS: dict[str, list[Verb]] = {
     "Light": lights.LIGHTS,
     "Party": party.PARTY,
     "Rest and escape": time.RESTS,
+    "Moving": exploring.MOVING,
+    "Searches, doors and jobs (join several with +)": jobs.JOBS,
+    "Hazards": exploring.HAZARDS,
+    "Fights": evening.FIGHTS,
+    "Groups": evening.GROUPS,
+    "Treasure": evening.TREASURE,
+    "Sites": exploring.SITES,
+    "House rules": evening.RULES,
     "Notes and dice": party.NOTES,
 }
 VERBS = {verb.name: verb for verbs in TOPICS.values() for verb in verbs}

@@ -5,7 +5,7 @@ from typing import get_args
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine import checks, encounters, escape, expedition, history, rest, turns
+from crawl_tui.engine import arrival, checks, encounters, escape, expedition, history, rest, turns
 from crawl_tui.engine.play import Command, Refusal
 from crawl_tui.engine.state import Ration
 
@@ -85,6 +85,15 @@ def _rest(words: Words) -> Command:
     )
 
 
+def _enter(words: Words) -> Command:
+    sites = {key: site for key, site in words.content.atlas.sites.items() if site.rooms}
+    names = {key: key for key in sites} | {
+        site.name: key for key, site in sites.items() if site.name
+    }
+    words.offer(names)
+    return arrival.Enter(words.one_of("site", names) if words.left else "")
+
+
 CLOCK = [
     Verb("turn [N]", "Pass turns", lambda w: turns.Turn(w.number("a number of turns", usual=1))),
     Verb("resume", "Go on with what was interrupted", lambda _: turns.Resume()),
@@ -111,6 +120,6 @@ RESTS = [
     Verb("rest KIND [OPTION…] [WHO…]", "Rest: all who can, unless named", _rest),
     Verb("escape [WHO…]", "Roll to get out", lambda w: escape.Escape(w.characters())),
     Verb("leave [WHO…]", "Walk out, with no roll", lambda w: expedition.Leave(w.characters())),
-    Verb("enter", "Go back in", lambda _: expedition.Enter()),
+    Verb("enter [SITE]", "Go back in", _enter),
     Verb("rescue WHO", "Free someone trapped", lambda w: expedition.Rescue(w.character())),
 ]

@@ -5,8 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from crawl_tui.content.atlas import Atlas
 from crawl_tui.content.parts import Count, Creature, Name, Notation, Number, Part, Table
 from crawl_tui.content.rules import RuleSet
+from crawl_tui.content.site import Site
 
 Size = Literal["tiny", "small", "medium", "large", "huge"]
 
@@ -50,6 +52,7 @@ class Campaign(Part):
     party: list[Sheet] = []
     creatures: dict[str, Creature] = {}
     tables: dict[str, Table] = {}
+    sites: dict[str, Site] = {}
 
 
 class Content:
@@ -66,3 +69,7 @@ class Content:
     @cached_property
     def creatures(self) -> dict[str, Creature]:
         return self.rules.creatures | self.campaign.creatures
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        return Atlas(self.campaign.sites)

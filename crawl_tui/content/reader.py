@@ -40,6 +40,11 @@ def load_rules(name: str) -> RuleSet:
     return _finished(_stacked(path, []), str(path))
 
 
+def is_rule_set(path: Path) -> bool:
+    """A rule set extends another, or is whole; a campaign names its `rules`."""
+    return bool(read_toml(path).keys() & {"extends", "checks", "rests", "movement"})
+
+
 def checked(rules: RuleSet, table: Plain, source: str) -> Content:
     fitter = Fitter()
     fitted = fitter.table(table, Campaign)

@@ -326,6 +326,15 @@ class Treasure(Part):
     hireling_share: Annotated[float, Meta(ge=0, le=100)]
 
 
+class Solo(Part):
+    """For when the app referees. `ranged` and `blasting` are words in the names of gear."""
+
+    trap_springs: Notation
+    misses: Positive
+    ranged: list[str]
+    blasting: list[str]
+
+
 class Page(Part):
     """A page of the rules reference. `{a.key}` in its text shows the value in force."""
 
@@ -362,6 +371,7 @@ class RuleSet(Part):
     hazards: Hazards
     fight: Fighting
     treasure: Treasure
+    solo: Solo
     creatures: dict[str, Creature]
     tables: dict[str, Table]
     reference: dict[str, Page] = {}

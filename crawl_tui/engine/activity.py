@@ -1,19 +1,33 @@
 """Starting something that takes time."""
 
-from crawl_tui.engine import encounters
+from crawl_tui.engine import attacks, encounters, fight
 from crawl_tui.engine.play import Play, Refusal
-from crawl_tui.engine.state import Escaping, Resting
+from crawl_tui.engine.state import AnyJob
 
 
-def clear_the_way(play: Play) -> None:
-    """An encounter never blocks the clock: the next action that takes time closes it (C6)."""
+def clear_the_way(play: Play, leaving: bool = False) -> None:
+    """An encounter never blocks a referee's clock: what next takes time closes it (C6).
+
+    Where the app referees, whatever is hostile has to be dealt with first.
+    """
+    group = play.group
+    if play.state.solo and play.state.able(group):
+        card = group.encounter
+        if group.fight and attacks.standing(group.fight):
+            play.forbid("C11", "Not in the middle of a fight: fight on, or flee.")
+        elif (
+            card and card.stance in ("attacks", "hostile") and not (leaving and card.foes_surprised)
+        ):
+            play.forbid("C11", "They won't let you: talk, fight or flee.")
     encounters.close(play)
+    if group.fight:
+        fight.end(play)
 
 
-def start(play: Play, job: Resting | Escaping) -> None:
+def start(play: Play, job: AnyJob) -> None:
     """The job takes the place of any that was unfinished."""
     clear_the_way(play)
-    play.group.job, play.group.waiting = job, 0
+    play.group.job, play.group.waiting, play.group.joining = job, 0, ""
     play.going = True
 
 

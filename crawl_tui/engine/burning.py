@@ -1,6 +1,7 @@
 """Lights and timers running down (C2, C4)."""
 
 from crawl_tui.engine import calendar, sight
+from crawl_tui.engine.character import OUT_OF_AIR, set_condition
 from crawl_tui.engine.play import Play
 from crawl_tui.engine.state import Character, Light, Spent, Timer, in_order
 from crawl_tui.words import capital, count
@@ -83,8 +84,18 @@ def run_timers(play: Play, turns: int) -> bool:
     return ended
 
 
+def run_round_timers(play: Play) -> None:
+    for timer in in_order(play.state.timers):
+        if timer.group == play.group.id and timer.rounds:
+            timer.left -= 1
+            if timer.left <= 0:
+                end_timer(play, timer)
+
+
 def end_timer(play: Play, timer: Timer) -> None:
     del play.state.timers[timer.id]
     owner = play.state.party.get(timer.owner)
+    if owner and timer.breath:
+        set_condition(owner, OUT_OF_AIR, True)
     text = f"{timer.name} ends" + (f" for {owner.name}" if owner else "")
     play.log_line("timer_end", f"{text}.", not timer.secret, {"what": text})

@@ -10,6 +10,7 @@ from crawl_tui.engine.state import Character, Item, Ration
 DEPRIVED = "Deprived"
 ENCUMBERED = "Encumbered"
 BOUND = "Bound"
+OUT_OF_AIR = "Out of air"
 RATIONS: tuple[Ration, ...] = ("food", "water")
 _ITEM = re.compile(r"(.+?) \((?:([0-9]{1,2}) slots?)?(?:(?:, )?(damaged))?\)")
 

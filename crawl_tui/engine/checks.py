@@ -48,6 +48,13 @@ def make(play: Play) -> bool:
     return _apply(play, row)
 
 
+def make_extra(play: Play, number: int) -> None:
+    """The checks that a noisy action brings on itself."""
+    for _ in range(number):
+        if not play.group.encounter and are_on(play.state, play.rules, play.group):
+            make(play)
+
+
 def _apply(play: Play, row: CheckRow) -> bool:
     match row.effect:
         case "encounter":
@@ -72,7 +79,9 @@ def _expire(play: Play) -> bool:
     for light in sight.lights_at(state, group):
         if light.lit and sight.kind_of(play.rules, light.kind).turns:
             burning.go_out(play, light)
-    timers = [timer for timer in in_order(state.timers) if timer.group == group.id]
+    timers = [
+        timer for timer in in_order(state.timers) if timer.group == group.id and not timer.breath
+    ]
     for timer in timers:
         burning.end_timer(play, timer)
     return burning.darkness_fell(play, before) or bool(timers)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from crawl_tui.engine import burning, checks, harm
+from crawl_tui.engine import burning, calendar, checks, harm, hazards
 from crawl_tui.engine.play import Play
 
 
@@ -25,10 +25,12 @@ def pass_turn(
     stop = False
     if check is None:
         check = checks.due(play.rules, group.turn)
-    if check and checks.are_on(state, play.rules, group):
+    if check and not group.encounter and checks.are_on(state, play.rules, group):
         stop = checks.make(play)
     dark = burning.burn_lights(play, 1, lying_too=group.turn > latest)
+    hazards.choke(play, calendar.rounds_a_turn(play.rules))
     ended = burning.run_timers(play, 1)
+    stop |= hazards.use_air(play)
     return stop or group.encounter is not None or (not resting and (dark or ended))
 
 

@@ -4,20 +4,28 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from crawl_tui.content.atlas import site_id
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.parts import row_for
-from crawl_tui.engine import pace, recovery, sight, tables
+from crawl_tui.content.site import Room
+from crawl_tui.engine import pace, places, recovery, sight, tables
 from crawl_tui.engine.character import bonus
 from crawl_tui.engine.play import Command, Play, Refusal
-from crawl_tui.engine.state import Encounter
-from crawl_tui.words import sentence
+from crawl_tui.engine.state import Character, Encounter
+from crawl_tui.words import fold, sentence
 
 CardPart = Literal["all", "number", "surprise", "distance", "reaction"]
 Surprised = Literal["party", "foes", "both", "neither"]
 
 
 def local_table(play: Play) -> str:
-    return play.content.campaign.encounters or play.rules.encounters.table
+    """The room's own, or its level's, or the campaign's, or the rule set's."""
+    content, group = play.content, play.group
+    if room := places.room(play.state, content, group):
+        by_level = content.atlas.sites[site_id(group.place)].encounters
+        if room.encounters or by_level:
+            return room.encounters or by_level[max(0, min(room.level, len(by_level)) - 1)]
+    return content.campaign.encounters or play.rules.encounters.table
 
 
 def who(content: Content, card: Encounter) -> str:
@@ -41,8 +49,35 @@ def meet(play: Play, row: str = "", ambush: bool = False) -> None:
     close(play)
     if not row:
         row, group.omen = group.omen or tables.draw(play, local_table(play), "encounters"), ""
-    card = group.encounter = Encounter(row, row, ambush=ambush)
+    card = Encounter(row, row, ambush=ambush)
     _roll_card(play, card, "all")
+    _deal(play, card)
+
+
+def meet_inhabitants(play: Play, room: Room) -> None:
+    """They are as many as were left last time. Those who let the party be go on doing so."""
+    place, lairs = play.group.place, play.state.lairs
+    if f"{place}?peace" in play.state.spent:
+        return
+    card = Encounter(room.inhabitants, room.inhabitants, lair=place)
+    card.row = tables.with_links_rolled(play, card.row, "encounters")
+    for part in ("number", "surprise") if room.reaction else ("number", "surprise", "reaction"):
+        _roll_card(play, card, part)
+    if room.reaction:
+        card.reaction = card.stance = room.reaction
+    lairs.setdefault(place, card.number or 1)
+    card.number = card.number and lairs[place]
+    _deal(play, card)
+
+
+def shoots(play: Play, one: Character) -> bool:
+    """Whether the app, rolling for a character, makes it a ranged attack."""
+    blind = sight.effects(play.state, play.content, play.group, one).no_ranged
+    return not blind and any(fold(word) in fold(one.weapon) for word in play.rules.solo.ranged)
+
+
+def _deal(play: Play, card: Encounter) -> None:
+    play.group.encounter = card
     play.log_line("encounter", f"Encounter: {summary(play.content, card)}", play.state.solo, {})
     if play.state.solo:
         _accept(play, card)
@@ -61,6 +96,8 @@ def close(play: Play) -> None:
     if card := play.group.encounter:
         if not card.accepted:
             recovery.interrupt(play)
+        if card.lair and card.stance in ("wary", "friendly"):
+            play.state.spent[f"{card.lair}?peace"] = True
         play.group.encounter = None
 
 
@@ -106,7 +143,8 @@ def _roll_surprise(play: Play, card: Encounter) -> None:
 def _accept(play: Play, card: Encounter) -> None:
     card.accepted = True
     met = who(play.content, card)
-    play.tell("meeting", f"The party meets {met}.", who=met)
+    about = card.creature.text if card.creature and play.state.solo else ""
+    play.tell("meeting", f"The party meets {met}. {about}".strip(), who=met)
     recovery.interrupt(play)
 
 

@@ -1,5 +1,7 @@
 """Leaving, entering, and those left behind (C9, C10)."""
 
+from crawl_tui.content.atlas import site_id
+from crawl_tui.content.site import OUTSIDE
 from crawl_tui.engine import activity
 from crawl_tui.engine.burning import subject
 from crawl_tui.engine.play import Command, Play, Refusal
@@ -16,7 +18,12 @@ class Leave(Command):
         state, group = play.state, play.group
         if group.outside:
             raise Refusal("The party is already outside.")
-        activity.clear_the_way(play)
+        atlas = play.content.atlas
+        if state.solo and group.place in atlas.rooms:
+            ways_out = [way for way in atlas.ways(group.place) if way.to == OUTSIDE]
+            if not ways_out and group.place != atlas.entrance(site_id(group.place)):
+                play.forbid("C11", "The way out is not here: walk back to it, or roll to escape.")
+        activity.clear_the_way(play, leaving=True)
         leaving = [play.here(who, on_their_feet=False) for who in self.who]
         if self.who:
             names = listed(one.name for one in leaving)
@@ -29,22 +36,6 @@ class Leave(Command):
             surface(play, carry=True)
 
 
-class Enter(Command):
-    def run(self, play: Play) -> None:
-        group = play.group
-        above = [
-            o for o in play.state.members(group) if o.where == "surface" and o.health != "dead"
-        ]
-        if not group.outside and not above:
-            raise Refusal("The party is already below.")
-        activity.clear_the_way(play)
-        for one in above:
-            one.where = "below"
-        rejoin = f"Back with the party: {listed(one.name for one in above)}."
-        play.tell("enter", "The party goes in." if group.outside else rejoin)
-        group.outside, group.job, group.waiting = False, None, 0
-
-
 class Rescue(Command):
     who: str
 
@@ -52,6 +43,8 @@ class Rescue(Command):
         one = play.character(self.who)
         if one.where != "trapped":
             raise Refusal(f"{one.name} is not trapped.")
+        if one.trapped_in:
+            play.forbid("C11", f"{one.name} waits somewhere below, and has to be found.")
         if play.group.outside:
             play.forbid("C9", f"{one.name} is trapped below: enter first.")
         rescue(play, one)
@@ -73,6 +66,11 @@ def go_up(play: Play, one: Character) -> None:
 
 def trap(play: Play, one: Character) -> None:
     one.where = "trapped"
+    site = play.content.atlas.sites.get(site_id(play.group.place))
+    if play.state.solo and site:
+        rooms = list(site.rooms)
+        room = rooms[play.pick("escape", f"where {one.name} waits", len(rooms))]
+        one.trapped_in = f"{site_id(play.group.place)}/{room}"
     for light in in_order(play.state.lights):
         if light.holder == one.id:
             del play.state.lights[light.id]
@@ -96,7 +94,7 @@ def surface(play: Play, carry: bool) -> None:
         else:
             trap(play, one)
             play.tell("trapped", f"{one.name} is left behind, trapped.", who=one.name)
-    group.outside, group.job, group.waiting = True, None, 0
+    group.outside, group.job, group.waiting, group.air = True, None, 0, None
 
 
 def end(play: Play, group: Group) -> None:

@@ -16,6 +16,7 @@ from crawl_tui.dice.notation import parse
 from crawl_tui.dice.odds import Odds, lowest_of, odds
 from crawl_tui.engine import checks, runner
 from crawl_tui.engine.cup import Cup
+from crawl_tui.engine.groups import Join
 from crawl_tui.engine.play import Command, Plan, Play
 from crawl_tui.engine.state import State
 from crawl_tui.engine.turns import Resume
@@ -45,8 +46,11 @@ def forecast(state: State, content: Content, command: Command, anyway: bool = Fa
     """Raises the refusal that the command would meet."""
     play = Play(runner.draft(state), content, Cup(seed=0), anyway)
     plan = play.plan = Plan()
-    group, start = play.group, play.group.turn
-    suspended = None if isinstance(command, Resume) else group.job
+    # Joining passes the turns of whichever group is behind.
+    other = state.groups[command.group] if isinstance(command, Join) else state.group
+    group = min(state.group, other, key=lambda one: one.turn)
+    start = group.turn
+    suspended = None if isinstance(command, Resume) else play.group.job
     runner.step(play, command)
     for _ in range(MOST_TURNS):
         job = play.group.job
@@ -66,7 +70,7 @@ def forecast(state: State, content: Content, command: Command, anyway: bool = Fa
     expiry = (
         Fraction(0) if rules.countdown else 1 - _chance_of_none(rules, plan.checks, "expire", 0)
     )
-    return Forecast(group.turn - start, len(plan.checks), 1 - quiet, expiry, events, plan.camp)
+    return Forecast(play.group.turn - start, len(plan.checks), 1 - quiet, expiry, events, plan.camp)
 
 
 def chance_of(rules: Checks, dice: int, effect: str) -> Fraction:

@@ -19,7 +19,7 @@ class Hurt(Command):
         one = play.character(self.who)
         if one.health == "dead":
             raise Refusal(f"{one.name} is already dead.")
-        hurt(play, one, _amount(play, f"damage to {one.name}", self.dice))
+        hurt(play, one, amount(play, f"damage to {one.name}", self.dice))
 
 
 class Heal(Command):
@@ -31,8 +31,8 @@ class Heal(Command):
         if one.health == "dead":
             play.forbid("C9", f"{one.name} is dead, and the dead stay dead.")
             one.health = "unconscious"
-        amount = _amount(play, f"healing for {one.name}", self.dice)
-        play.tell("heal", f"{one.name} {heal(play, one, amount)}.")
+        healed = amount(play, f"healing for {one.name}", self.dice)
+        play.tell("heal", f"{one.name} {heal(play, one, healed)}.")
 
 
 class GiveWound(Command):
@@ -48,7 +48,7 @@ class GiveWound(Command):
         wound(play, one, self.number or roll_wound(play, one))
 
 
-def _amount(play: Play, why: str, dice: str) -> int:
+def amount(play: Play, why: str, dice: str) -> int:
     if dice.lstrip().startswith(("-", "−")):
         raise Refusal("The amount can't be negative.")
     return max(0, play.roll("harm", why, dice, "open"))

@@ -9,3 +9,14 @@ class Undo(Command):
 
 class Redo(Command):
     pass
+
+
+class SetRule(Command):
+    key: str
+    value: str
+
+
+class Reload(Command):
+    """Read the game's rule set and campaign again, or `file` in their place."""
+
+    file: str = ""

@@ -1,9 +1,14 @@
-"""Places. An id is "~n" for one with no name, or "=name" for one that the referee typed."""
+"""Places. An id is "site/room", "=name" for one that the referee typed, or "~n" for the rest."""
 
+from crawl_tui.content.atlas import Way
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.parts import Level, Obscured
+from crawl_tui.content.site import Feature, Room, Trap
 from crawl_tui.engine.state import Group, Place, State
 from crawl_tui.words import fold
+
+# How well a room is known: run through, looked at, or put on the map (V2, A10).
+PASSED, EXPLORED, MAPPED = 1, 2, 3
 
 
 def nameless(state: State) -> str:
@@ -17,17 +22,66 @@ def typed(state: State, text: str) -> str:
 
 
 def name(state: State, content: Content, place: str) -> str:
+    if place in content.atlas.rooms:
+        return content.atlas.title(place)
     return state.places[place].name if place in state.places else ""
+
+
+def room(state: State, content: Content, group: Group) -> Room | None:
+    """The keyed room that a group is in. One that is only being rehearsed tells nothing."""
+    known = not group.outside and group.place in state.visited
+    return content.atlas.rooms.get(group.place) if known else None
 
 
 def own_light(state: State, content: Content, group: Group) -> Level:
     """Underground is dark unless the place or the referee says otherwise (C8)."""
     if group.outside:
         return "bright"
-    said = state.places.get(group.place)
-    return said.light if said and said.light else "darkness"
+    said, keyed = state.places.get(group.place), room(state, content, group)
+    return (said and said.light) or (keyed and keyed.light) or "darkness"
 
 
 def obscured(state: State, content: Content, group: Group) -> Obscured:
-    said = state.places.get(group.place)
-    return said.obscured if said and said.obscured and not group.outside else "none"
+    said, keyed = state.places.get(group.place), room(state, content, group)
+    return (
+        "none"
+        if group.outside
+        else (said and said.obscured) or (keyed and keyed.obscured) or "none"
+    )
+
+
+def key_of(place: str, thing: Feature | Trap) -> str:
+    """By name, so that what was found stays found when the file is edited around it."""
+    return f"{place}{'!' if isinstance(thing, Trap) else '#'}{fold(thing.name)}"
+
+
+def is_known(state: State, way: Way) -> bool:
+    return not way.exit.secret or way.key in state.found
+
+
+def in_view(state: State, place: str, feature: Feature) -> bool:
+    return feature.kind == "obvious" or key_of(place, feature) in state.found
+
+
+def exits(state: State, content: Content, group: Group, secret_too: bool) -> dict[str, Way]:
+    """By letter. Secret exits come last, so that no gap in the letters gives one away."""
+    ways = [] if group.outside else content.atlas.ways(group.place)
+    ways = sorted(ways, key=lambda way: (way.exit.secret, not is_known(state, way)))
+    ways = [way for way in ways if secret_too or is_known(state, way)]
+    return {chr(97 + n % 26) * (1 + n // 26): way for n, way in enumerate(ways)}
+
+
+def door(state: State, way: Way) -> str:
+    """How it stands now: as it was written, or "closed", "open" or "spiked" since."""
+    return state.doors.get(way.key, way.exit.door)
+
+
+def door_name(way: Way) -> str:
+    noun = way.exit.name or ("way" if way.exit.door == "open" else "door")
+    return f"{noun} {way.way}" if way.way else noun
+
+
+def carries(state: State, group: Group, tool: str) -> bool:
+    things = [item.name for one in state.present(group) for item in one.items]
+    things += [loot.name for loot in group.loot]
+    return bool(tool) and any(fold(tool) in fold(thing) for thing in things)

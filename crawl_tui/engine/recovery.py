@@ -2,7 +2,7 @@
 
 from crawl_tui.content.rules import Rest, RuleSet
 from crawl_tui.engine import calendar, harm, rations, trials
-from crawl_tui.engine.character import DEPRIVED, bonus, has, set_condition
+from crawl_tui.engine.character import DEPRIVED, OUT_OF_AIR, bonus, has, set_condition
 from crawl_tui.engine.play import Play
 from crawl_tui.engine.state import Character, Resting, State
 from crawl_tui.words import count, listed
@@ -116,7 +116,7 @@ def _benefits(play: Play, one: Character, job: Resting, rest: Rest) -> list[str]
     if due and (mended := mend_abilities(one, rest.ability_regain)):
         one.mended = now
         parts.append(mended)
-    if shed := min(one.fatigue, rest.fatigue):
+    if shed := 0 if has(one, OUT_OF_AIR) else min(one.fatigue, rest.fatigue):
         one.fatigue -= shed
         parts.append(f"sheds {shed} Fatigue")
     if rest.spell_slots and (spent := one.max_spell_slots - one.spell_slots) > 0:

@@ -1,7 +1,8 @@
 """Taking a rest, turn by turn (A16–A21, V10–V12). What it gives is in `recovery`."""
 
+from crawl_tui.content.campaign import Content
 from crawl_tui.content.rules import Rest, RuleSet
-from crawl_tui.engine import activity, calendar, checks, clock, encounters, recovery
+from crawl_tui.engine import activity, calendar, checks, clock, encounters, places, recovery
 from crawl_tui.engine.light import Handle
 from crawl_tui.engine.play import Command, Play, Refusal
 from crawl_tui.engine.state import Character, Ration, Resting, State, in_order
@@ -21,7 +22,8 @@ class TakeRest(Command):
     mend: bool = False
     douse: bool = False
 
-    def job(self, state: State, rules: RuleSet) -> Resting:
+    def job(self, state: State, content: Content) -> Resting:
+        rules = content.rules
         rest = rules.rests[self.kind]
         present = state.present(state.group)
         return Resting(
@@ -29,7 +31,7 @@ class TakeRest(Command):
             self.who or [one.id for one in present if not too_soon(state, rules, one, self.kind)],
             turns=(self.settlement and rest.settlement_turns) or rest.turns,
             conditions=list(dict.fromkeys(self.conditions)),
-            secure=self.secure,
+            secure=self.secure or shelters(state, content, rest),
             settlement=self.settlement,
             ration=self.ration,
             mend=self.mend,
@@ -37,7 +39,7 @@ class TakeRest(Command):
 
     def run(self, play: Play) -> None:
         rest = play.rules.rests[self.kind]
-        job = self.job(play.state, play.rules)
+        job = self.job(play.state, play.content)
         self._vet(play, job, rest)
         activity.start(play, job)
         lit = [x.id for x in in_order(play.state.lights) if x.lit and x.group == play.group.id]
@@ -53,6 +55,9 @@ class TakeRest(Command):
         state, rules = play.state, play.rules
         if self.conditions and not rest.adverse:
             raise Refusal(f"Adverse conditions don't apply to {article(rest.name)} ({rest.rule}).")
+        keyed = places.room(state, play.content, state.group)
+        if keyed and (self.settlement or (self.secure and not shelters(state, play.content, rest))):
+            play.forbid(rules.resting.camp_rule or rest.rule, "This room can't be made secure.")
         for who in self.who:
             play.here(who, on_their_feet=False)
         asked = [state.party[who] for who in self.who] or state.present(state.group)
@@ -74,6 +79,14 @@ class TakeRest(Command):
             job.conditions or any(recovery.adversity(rules, job, rest, meal) for meal in meals)
         ):
             play.forbid(rest.rule, "Any adverse condition rules out meditation.")
+
+
+def shelters(state: State, content: Content, rest: Rest) -> bool:
+    """Whether the room itself keeps this rest from being found (A21, V12)."""
+    room = places.room(state, content, state.group)
+    if not room or rest.checks == "usual":
+        return False
+    return room.safe or (room.barrable and rest.checks == "camp")
 
 
 def too_soon(state: State, rules: RuleSet, one: Character, kind: str) -> int:

@@ -5,10 +5,21 @@ from typing import assert_never
 import msgspec
 
 from crawl_tui.content.campaign import Content
-from crawl_tui.engine import escape, expedition, light, party, rest, turns
+from crawl_tui.engine import (
+    arrival,
+    escape,
+    expedition,
+    light,
+    movement,
+    party,
+    rest,
+    sight,
+    turns,
+    work,
+)
 from crawl_tui.engine.cup import Cup
 from crawl_tui.engine.play import Command, Play
-from crawl_tui.engine.state import Escaping, Group, Resting, State
+from crawl_tui.engine.state import Escaping, Group, Moving, Resting, State, Working
 
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(State).decode
@@ -26,6 +37,8 @@ def new_game(content: Content, seed: int, solo: bool) -> Play:
     ids = {sheet.name: party.enlist(play, sheet).id for sheet in campaign.party}
     for holder, kind in campaign.lights.items():
         light.new_light(play, kind, ids[holder])
+    if site := next((key for key, site in campaign.sites.items() if site.rooms), None):
+        arrival.begin_at(play, site)
     return play
 
 
@@ -33,10 +46,13 @@ def step(play: Play, command: Command | None) -> None:
     """Take a command's first step, or with None its next. `play.going` says if there are more."""
     state = play.state
     underway = [group for group in state.groups.values() if state.underway(group)]
+    blind = sight.level(state, play.content, state.group) == "darkness"
     if command:
         command.run(play)
     if not command or play.going:
         _advance(play)
+    if blind and not play.plan:
+        arrival.look_around(play)
     for group in underway:
         if group.id in state.groups and not state.underway(group):
             expedition.end(play, group)
@@ -52,5 +68,9 @@ def _advance(play: Play) -> None:
         rest.step(play, job)
     elif isinstance(job, Escaping):
         escape.step(play, job)
+    elif isinstance(job, Working):
+        work.step(play, job)
+    elif isinstance(job, Moving):
+        movement.step(play, job)
     else:
         assert_never(job)

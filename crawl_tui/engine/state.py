@@ -13,6 +13,7 @@ from crawl_tui.content.parts import Creature, Level, Obscured, Stance
 
 Health = Literal["well", "unconscious", "dying", "dead"]
 Where = Literal["below", "surface", "trapped", "benched"]
+TaskKind = Literal["search", "listen", "force", "blast", "unlock", "spike", "unspike", "job"]
 Ration = Literal["food", "water"]
 
 
@@ -115,6 +116,38 @@ class Encounter(Record):
     foes_surprised: bool = False
     ambush: bool = False
     accepted: bool = False
+    lair: str = ""
+    talked: bool = False
+
+
+class Foe(Record):
+    number: int
+    name: str
+    hp: int
+    max_hp: int
+    armour: int
+    attack: int
+    damage: str
+    morale: int
+    fled: bool = False
+
+
+class Fight(Record):
+    """`shaken` lists the losses for which morale has already been called for."""
+
+    name: str
+    foes: list[Foe] = []
+    round: int = 0
+    first: str = ""
+    shaken: list[str] = []
+    morale_due: bool = False
+    target: int = 0
+    lair: str = ""
+
+    def focus(self) -> int | None:
+        """The party's chosen foe, while it stands."""
+        foe = self.foes[self.target - 1]
+        return self.target if self.target and foe.hp and not foe.fled else None
 
 
 class Job(Record, tag_field="job"):
@@ -138,6 +171,54 @@ class Resting(Job, tag="rest"):
 
 class Escaping(Job, tag="escape"):
     who: list[str]
+
+
+class Task(Record):
+    """One job of a turn. `name` is the space searched, the tool used, or what the job is called."""
+
+    kind: TaskKind
+    who: list[str] = []
+    left: int = 0
+    name: str = ""
+    exit: str = ""
+    level: str = ""
+    difficulty: str = ""
+    things: int = 1
+    hurried: bool = False
+    targeted: bool = False
+    large: bool = False
+    anyway: bool = False
+
+
+class Working(Job, tag="work"):
+    tasks: list[Task]
+
+
+class Moving(Job, tag="move"):
+    """Along a `route` of exits, or `to` a place off the map. `left` is for the leg in hand."""
+
+    route: list[str] = []
+    to: str = ""
+    feet: int | None = None
+    left: int | None = None
+    walked: int = 0
+
+
+AnyJob = Resting | Escaping | Working | Moving
+
+
+class Air(Record):
+    """In cubic feet. `others` is what creatures outside the party breathe in a turn."""
+
+    left: int
+    full: int
+    others: int = 0
+    calm: bool = False
+
+
+class Loot(Record):
+    name: str
+    coin: int = 0
 
 
 class Spent(Record):
@@ -165,17 +246,25 @@ class Group(Record):
     omen: str = ""
     encounter: Encounter | None = None
     waiting: int = 0
-    job: Resting | Escaping | None = None
+    job: AnyJob | None = None
+    joining: str = ""
+    meet_at: str = ""
+    fight: Fight | None = None
+    walked: int = 0
+    came_from: str = ""
+    air: Air | None = None
+    loot: list[Loot] = []
     stock: dict[str, int] = {}
     spent: Spent | None = None
 
 
 class Place(Record):
-    """What the referee has said of a place."""
+    """What the referee has said of a place, and what was left there."""
 
     name: str = ""
     light: Level | None = None
     obscured: Obscured | None = None
+    things: list[Item] = []
 
 
 class State(Record):
@@ -194,6 +283,18 @@ class State(Record):
     timers: dict[str, Timer] = {}
     places: dict[str, Place] = {}
     streams: dict[str, int] = {}
+    house: dict[str, str] = {}
+    # What has changed in the sites, in flat tables, which a checkpoint reads back fastest.
+    visited: dict[str, int] = {}
+    found: dict[str, bool] = {}
+    # Treasure taken, traps sprung, rooms searched: whatever happens only once.
+    spent: dict[str, bool] = {}
+    doors: dict[str, str] = {}
+    progress: dict[str, int] = {}
+    # How many of a room's inhabitants are left.
+    lairs: dict[str, int] = {}
+    misses: dict[str, int] = {}
+    won: dict[str, bool] = {}
 
     @property
     def group(self) -> Group:

@@ -37,6 +37,10 @@ def draw(play: Play, name: str, stream: str, hand: Hand = "secret") -> str:
     return row(name, 1)
 
 
+def with_links_rolled(play: Play, text: str, stream: str) -> str:
+    return LINK.sub(lambda link: draw(play, link[1], stream), text)
+
+
 def with_dice_rolled(play: Play, text: str, stream: str, hand: Hand = "secret") -> str:
     def rolled(found: re.Match[str]) -> str:
         if not found["dice"] or not is_dice(found["dice"]):

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 from crawl_tui.content.rules import Trial
 from crawl_tui.engine import sight
 from crawl_tui.engine.character import bonus, encumbered
-from crawl_tui.engine.play import Play
+from crawl_tui.engine.play import Command, Play, Refusal
 from crawl_tui.engine.state import Character
-from crawl_tui.words import signed
+from crawl_tui.words import listed, signed
 
 Edge = Literal["adv", "dis", ""]
 
@@ -41,7 +41,7 @@ def attempt(
     trial: Trial = rules.save if save else rules.check
     if target is None:
         target = one.save if save and one.save is not None else trial.target
-    causes = [f"{wound.name}" for wound in one.wounds if ability in wound.dis]
+    causes = [f"{wound.name}, {rules.harm.rule}" for wound in one.wounds if ability in wound.dis]
     if ability in rules.slots.dis and encumbered(rules, one):
         causes.append(f"over-encumbered, {rules.slots.rule}")
     dis = edge == "dis" or bool(causes)
@@ -56,3 +56,25 @@ def attempt(
     sum_shown = f"{shown}{signed(modifier)} = {face + modifier}" if modifier else shown
     because = f" [{'; '.join(causes)}]" if causes else ""
     return Result(face + modifier >= target, f"{what} {sum_shown} against {target}{because}")
+
+
+class Try(Command):
+    """A check or a save, for those named or for everyone on their feet."""
+
+    who: list[str]
+    ability: str
+    save: bool = False
+    target: int | None = None
+    edge: Edge = ""
+    modifier: int = 0
+    ranged: bool = False
+
+    def run(self, play: Play) -> None:
+        if not self.ability and (not self.save or play.rules.save.adds_ability):
+            raise Refusal(f"That needs an ability: {listed(play.rules.abilities.names, 'or')}.")
+        if not (trying := [play.here(who) for who in self.who] or play.state.able(play.group)):
+            raise Refusal("There is nobody to roll.")
+        for one in trying:
+            terms = self.target, self.save, self.edge, self.modifier, self.ranged
+            passed, text = attempt(play, one, self.ability, *terms)
+            play.tell("trial", f"{one.name} {'PASSES' if passed else 'fails'}: {text}.")

@@ -1,7 +1,7 @@
 """Passing time for its own sake (C1, C3)."""
 
 from crawl_tui.content.parts import MOST_TURNS
-from crawl_tui.engine import activity, burning, calendar, clock, recovery
+from crawl_tui.engine import activity, burning, calendar, clock, groups, recovery
 from crawl_tui.engine.play import Command, Play, Refusal
 from crawl_tui.words import count
 
@@ -13,7 +13,7 @@ class Turn(Command):
         if not 1 <= self.turns <= MOST_TURNS:
             raise Refusal(f"One command passes from 1 to {MOST_TURNS:,} turns.")
         activity.clear_the_way(play)
-        play.group.waiting = self.turns
+        play.group.waiting, play.group.joining = self.turns, ""
         play.going = True
 
 
@@ -21,6 +21,8 @@ def step(play: Play) -> None:
     play.group.waiting -= 1
     stop = clock.pass_turn(play, lambda: play.tell("turn", "A turn passes."))
     play.going = play.group.waiting > 0 and not stop
+    if play.group.joining and not play.group.waiting:
+        groups.merge(play)
 
 
 class Resume(Command):
@@ -37,7 +39,7 @@ class Abandon(Command):
         group = play.group
         if not group.waiting and not group.job:
             raise Refusal("There is nothing unfinished.")
-        group.waiting, group.job = 0, None
+        group.waiting, group.job, group.joining = 0, None, ""
         play.tell("job", "What was unfinished is given up.")
 
 

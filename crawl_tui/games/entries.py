@@ -4,10 +4,12 @@ from datetime import datetime
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from crawl_tui.content.campaign import Campaign, Content
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.shape import plain
+from crawl_tui.content.site import Site
 from crawl_tui.engine import sight
 from crawl_tui.engine.play import Line, Play
 from crawl_tui.engine.state import State
@@ -63,7 +65,9 @@ def of_rules(rules: RuleSet) -> Plain:
 
 
 def of_campaign(campaign: Campaign) -> Plain:
-    return {"campaign": plain(campaign)}
+    """Sites are packed as JSON: thousands of rooms in TOML would take seconds to open."""
+    packed = {"packed": {"sites": msgspec.json.encode(campaign.sites).decode()}}
+    return {"campaign": plain(replace(campaign, sites={}))} | (packed if campaign.sites else {})
 
 
 def rules_in(entry: Plain) -> RuleSet:
@@ -71,4 +75,17 @@ def rules_in(entry: Plain) -> RuleSet:
 
 
 def campaign_in(entry: Plain) -> Campaign:
-    return msgspec.convert(entry["campaign"], Campaign)
+    campaign = msgspec.convert(entry["campaign"], Campaign)
+    if "packed" in entry:
+        campaign.sites = msgspec.json.decode(entry["packed"]["sites"], type=dict[str, Site])
+    return campaign
+
+
+def of_revision(play: Play, old: Content, number: int) -> Plain:
+    """Whatever content the step changed, for entry `number`, at which its state then points."""
+    entry: Plain = {}
+    if play.content.rules is not old.rules:
+        entry, play.state.rules_at = entry | of_rules(play.content.rules), number
+    if play.content.campaign is not old.campaign:
+        entry, play.state.campaign_at = entry | of_campaign(play.content.campaign), number
+    return entry

@@ -37,12 +37,15 @@ class Doing(msgspec.Struct):
     rolls: list[Roll] = []
 
 
-def create(path: Path, content: Content, seed: int, solo: bool = False) -> None:
+def create(
+    path: Path, content: Content, seed: int, solo: bool = False, sources: Plain | None = None
+) -> None:
+    """`sources` name the files that a reload reads again."""
     play = runner.new_game(content, seed, solo)
     first = entries.of_step(play, "new") | {"state": msgspec.to_builtins(play.state)}
     first |= entries.of_rules(content.rules) | entries.of_campaign(content.campaign)
     header = {"seed": seed, "rules": content.rules.name, "campaign": content.campaign.name}
-    writer.create(path, header | {"solo": solo}, first)
+    writer.create(path, header | {"solo": solo} | (sources or {}), first)
 
 
 class Game(Save):
@@ -79,8 +82,12 @@ class Game(Save):
             _refuse_spare(doing.faces)
             undo = isinstance(order.command, history.Undo)
             doing.log = [self._undo() if undo else self._redo()]
-        else:
-            self._work(doing)
+            return doing
+        if isinstance(order.command, history.SetRule | history.Reload):
+            from crawl_tui.games.revising import resolved
+
+            doing.command = resolved(order.command, self.now, self.journal.header)
+        self._work(doing)
         return doing
 
     def answer(self, doing: Doing, face: int | None, roll_the_rest: bool = False) -> None:
@@ -112,6 +119,7 @@ class Game(Save):
             number = self.journal.last + 1 + len(batch)
             links = {"after": now.cursor.head} | ({} if first is None else {"first": first})
             first = first or number
+            links |= entries.of_revision(play, now.content, number)
             plain = msgspec.to_builtins(play.state)
             batch.append(
                 entries.of_step(play, doing.order.did) | links | difference(now.plain, plain)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from crawl_tui.content.ranges import shown_range
-from crawl_tui.engine import escape, expedition, turns
+from crawl_tui.engine import arrival, escape, expedition, turns
 from crawl_tui.engine.play import Order, Refusal
 from crawl_tui.engine.state import Character, Escaping
 from crawl_tui.ui import ink
@@ -31,7 +31,7 @@ def open_for(table: "Table") -> Dialog:
     if not table.state.group.outside:
         return EscapeForm(table)
     options = [
-        doing(table, "e", "Enter again", expedition.Enter(), "enter"),
+        doing(table, "e", "Enter again", arrival.Enter(), "enter"),
         asking(table, "d", "Pass days", "skip", "how many"),
     ]
     trapped = ", ".join(one.name for one in table.state.everyone() if one.where == "trapped")
@@ -67,7 +67,7 @@ class EscapeForm(CommandForm):
         commands = {
             "escape": escape.Escape(who),
             "leave": expedition.Leave(who),
-            "enter": expedition.Enter(),
+            "enter": arrival.Enter(),
             "resume": turns.Resume(),
         }
         return Order(commands[way], way)

@@ -104,7 +104,7 @@ class RestForm(CommandForm):
 
     def _terms(self, command: TakeRest) -> str:
         rest, rules = self.rest, self.rules
-        job = command.job(self.state, rules)
+        job = command.job(self.state, self.table.game.now.content)
         meals = recovery.meals(self.state, rules, job, rest)
         heals = rest.heal + f" + {rest.heal_ability.upper()}" * bool(rest.heal_ability)
         times = rest.settlement_healing if job.settlement else 1

@@ -1,0 +1,110 @@
+"""A keyed site. docs/campaigns.md explains each key.
+
+A room in a save leaves out what is at its default, so these defaults must never change.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from crawl_tui.content.parts import Count, Level, Name, Notation, Number, Obscured, Part, Positive
+
+OUTSIDE = "outside"
+Pair = Annotated[list[Number], Meta(min_length=2, max_length=2)]
+Door = Literal["open", "closed", "stuck", "locked", "sealed"]
+
+
+class Findable(Part, kw_only=True, omit_defaults=True):
+    """A secret opens to an action with one of its `verbs` and one of its `nouns`."""
+
+    hint: str = ""
+    verbs: list[str] = []
+    nouns: list[str] = []
+    difficulty: str = ""
+
+
+class Feature(Findable):
+    name: Name
+    kind: Literal["obvious", "hidden", "secret"] = "obvious"
+    text: str = ""
+    coin: Count = 0
+    items: list[str] = []
+
+
+class Trap(Part, omit_defaults=True):
+    """`sign` is what a careful eye notices of it."""
+
+    name: Name
+    text: str = ""
+    sign: str = ""
+    damage: Notation = ""
+    save: str = ""
+    difficulty: str = ""
+
+
+class Exit(Findable):
+    """Written once, it works both ways. A sealed door opens only to its `key`.
+
+    `path` is the map cells that it runs through, and `door_at` the one where its door is.
+    """
+
+    to: Name
+    way: str = ""
+    back: str = ""
+    name: str = ""
+    door: Door = "open"
+    key: str = ""
+    secret: bool = False
+    found: str = ""
+    one_way: bool = False
+    feet: Positive | None = None
+    trap: Trap | None = None
+    path: list[Pair] = []
+    door_at: Pair | None = None
+    added: bool = False
+
+
+class Room(Part, omit_defaults=True):
+    """On the map it covers `span` cells from `at`, or just `cells` if it is no rectangle."""
+
+    name: str = ""
+    text: str = ""
+    notes: str = ""
+    level: Number = 1
+    size: Literal["small", "moderate", "large"] = "moderate"
+    light: Level | None = None
+    obscured: Obscured | None = None
+    barrable: bool = False
+    safe: bool = False
+    encounters: str = ""
+    inhabitants: str = ""
+    reaction: Literal["", "attacks", "hostile", "wary", "friendly"] = ""
+    says: str = ""
+    sound: str = ""
+    features: list[Feature] = []
+    traps: list[Trap] = []
+    exits: list[Exit] = []
+    at: Pair | None = None
+    span: Pair | None = None
+    cells: list[Pair] = []
+    added: bool = False
+
+
+class Goal(Part):
+    """It is met by taking `item`, or with no item by reaching `room`."""
+
+    text: Name
+    room: str = ""
+    item: str = ""
+    ending: str = ""
+
+
+class Site(Part):
+    """`encounters` names a table for each level, the last serving for all below."""
+
+    name: str = ""
+    text: str = ""
+    entrance: str = ""
+    encounters: list[str] = []
+    goal: Goal | None = None
+    rooms: dict[str, Room] = {}

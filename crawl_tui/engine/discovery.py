@@ -1,0 +1,189 @@
+"""What a keyed room gives up: its features, secret exits, treasure and traps (V7, A12, C11)."""
+
+from typing import NamedTuple
+
+from crawl_tui.content.atlas import Way, site_id
+from crawl_tui.content.site import Feature, Findable, Room, Trap
+from crawl_tui.engine import harm, places, trials
+from crawl_tui.engine.play import Command, Play, Refusal
+from crawl_tui.engine.state import Character, Item, Loot, Place
+from crawl_tui.words import article, fold, listed, nearest, sentence
+
+
+class Hidden(NamedTuple):
+    """Something in the room that the party has not found."""
+
+    key: str
+    name: str
+    text: str
+    secret: bool
+    clues: Findable
+
+
+def hidden_here(play: Play) -> list[Hidden]:
+    state, place = play.state, play.group.place
+    room = places.room(state, play.content, play.group)
+    if not room:
+        return []
+    things = [
+        Hidden(places.key_of(place, one), one.name, one.text, one.kind == "secret", one)
+        for one in room.features
+        if one.kind != "obvious"
+    ]
+    for way in play.content.atlas.ways(place):
+        if way.exit.secret:
+            name = f"a secret {way.exit.name or 'door'} {way.way}".strip()
+            things.append(Hidden(way.key, name, way.exit.found, True, way.exit))
+    for key, trap in traps_here(play):
+        clues = Findable(difficulty=trap.difficulty)
+        things.append(Hidden(key, f"a trap: {trap.name}", "It can be avoided now.", False, clues))
+    return [thing for thing in things if thing.key not in state.found]
+
+
+def traps_here(play: Play) -> list[tuple[str, Trap]]:
+    """Those of the room and of its known exits that have not gone off."""
+    place, room = play.group.place, places.room(play.state, play.content, play.group)
+    traps = [(places.key_of(place, trap), trap) for trap in room.traps] if room else []
+    for way in play.content.atlas.ways(place) if room else ():
+        if way.exit.trap and places.is_known(play.state, way):
+            traps.append((f"{way.key}!", way.exit.trap))
+    return [(key, trap) for key, trap in traps if key not in play.state.spent]
+
+
+def find(play: Play, thing: Hidden, who: str = "The party") -> None:
+    play.state.found[thing.key] = True
+    play.state.misses.pop(play.group.place, None)
+    play.tell(
+        "found", f"{sentence(f'{who} finds {thing.name}')} {thing.text}".strip(), what=thing.name
+    )
+
+
+def treasure_here(play: Play) -> list[tuple[str, Feature]]:
+    state, place = play.state, play.group.place
+    room = places.room(state, play.content, play.group)
+    return [
+        (places.key_of(place, one), one)
+        for one in (room.features if room else ())
+        if (one.coin or one.items) and places.in_view(state, place, one)
+        if places.key_of(place, one) not in state.spent
+    ]
+
+
+def risk_traps(play: Play, way: Way | None, room_too: bool, certain: bool = False) -> None:
+    """The party passes over a room's traps or an exit's. A referee is only told."""
+    for key, trap in [] if play.plan else traps_here(play):
+        passed = (
+            key == f"{way.key}!"
+            if way and key.endswith("!")
+            else room_too and not key.endswith("!")
+        )
+        if not passed or (key in play.state.found and not certain):
+            continue
+        if certain or (
+            play.state.solo and play.roll("traps", "trap", play.rules.solo.trap_springs)
+        ):
+            spring(play, key, trap, None)
+        elif not play.state.solo:
+            play.note("trap", f"They pass a trap that they have not found: {trap.name}.")
+
+
+def spring(play: Play, key: str, trap: Trap, victim: Character | None) -> None:
+    play.state.spent[key] = True
+    play.tell("trap", f"A trap! {sentence(trap.text or trap.name)}", what=trap.name)
+    able = play.state.able(play.group)
+    if not able and not victim:
+        return
+    victim = victim or able[play.pick("traps", "the trap's victim", len(able))]
+    ability = trap.save if trap.save in play.rules.abilities.names else "dex"
+    saved = trials.attempt(play, victim, ability if play.rules.save.adds_ability else "", save=True)
+    play.tell("trial", f"{victim.name} {'passes' if saved.passed else 'fails'} a {saved.text}.")
+    if not saved.passed:
+        damage = play.roll("traps", "trap's damage", trap.damage or play.rules.fight.damage, "open")
+        harm.hurt(play, victim, max(0, damage), article(trap.name))
+
+
+def reach_goal(play: Play, room: Room | None, taken: list[str]) -> None:
+    site_key = site_id(play.group.place)
+    site = play.content.atlas.sites.get(site_key)
+    goal = site.goal if site and room else None
+    if not goal or site_key in play.state.won:
+        return
+    here = play.group.place == f"{site_key}/{goal.room}"
+    if fold(goal.item) in map(fold, taken) if goal.item else here:
+        play.state.won[site_key] = True
+        play.tell("goal", f"Done: {sentence(goal.text)} Now to get out.", what=goal.text)
+
+
+class Take(Command):
+    """Pick up the treasure in view, and anything that was left here."""
+
+    def run(self, play: Play) -> None:
+        state, group = play.state, play.group
+        found, left = treasure_here(play), state.places.get(group.place, Place()).things
+        if not found and not left:
+            raise Refusal("There is nothing here to take.")
+        coin, names = play.rules.treasure.coin, []
+        for key, feature in found:
+            state.spent[key] = True
+            group.loot += [Loot(item) for item in feature.items]
+            group.loot += [Loot(feature.name, feature.coin)] * bool(feature.coin)
+            names += feature.items + [f"{feature.name} ({feature.coin:,} {coin})"] * bool(
+                feature.coin
+            )
+        able = state.able(group)
+        for item in left:
+            names.append(item.name)
+            if able:
+                able[0].items.append(item)
+            else:
+                group.loot.append(Loot(item.name))
+        if left:
+            state.places[group.place].things = []
+        worth = sum(feature.coin for _, feature in found)
+        play.tell("loot", f"The party takes {listed(names)}.", what=listed(names), coin=worth)
+        risk_traps(play, None, room_too=bool(found))
+        reach_goal(play, places.room(state, play.content, group), names)
+
+
+class Put(Command):
+    """Leave one of a character's items where the party stands."""
+
+    who: str
+    thing: str
+
+    def run(self, play: Play) -> None:
+        one = play.character(self.who)
+        held: list[Item] = [
+            item for item in one.items if fold(item.name).startswith(fold(self.thing))
+        ]
+        if not held:
+            names = [item.name for item in one.items]
+            raise Refusal(f'{one.name} has no "{self.thing}"{nearest(self.thing, names)}')
+        one.items.remove(held[0])
+        play.state.places.setdefault(play.group.place, Place()).things.append(held[0])
+        play.tell("gear", f"{one.name} leaves {held[0].name} here.")
+
+
+class Reveal(Command):
+    """The referee's word that something is found."""
+
+    key: str
+
+    def run(self, play: Play) -> None:
+        thing = next((one for one in hidden_here(play) if one.key == self.key), None)
+        if not thing or play.state.solo:
+            raise Refusal("There is nothing of that name to reveal here.")
+        find(play, thing)
+
+
+class Spring(Command):
+    """The referee sets off the room's trap."""
+
+    who: str = ""
+
+    def run(self, play: Play) -> None:
+        if play.state.solo:
+            raise Refusal("In a solo game the app runs the traps (C11).")
+        if not (traps := traps_here(play)):
+            raise Refusal("There is no trap here.")
+        spring(play, *traps[0], play.here(self.who) if self.who else None)

@@ -1,0 +1,82 @@
+"""Loot, and sharing it out."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.engine.play import Command, Play, Refusal
+from crawl_tui.engine.state import Character, Loot, State
+
+
+class AddLoot(Command):
+    coin: int
+    name: str = ""
+
+    def run(self, play: Play) -> None:
+        if not self.coin and not self.name:
+            raise Refusal("Loot needs a value or a name.")
+        play.group.loot.append(Loot(self.name, self.coin))
+        value = f"{self.coin:,} {play.rules.treasure.coin}"
+        what = f"{self.name} ({value})" if self.name and self.coin else self.name or value
+        play.tell("loot", f"Loot: {what}.", what=what, coin=self.coin)
+
+
+class Award(NamedTuple):
+    one: Character
+    share: float
+    coin: int
+    xp: int
+
+
+class Division(NamedTuple):
+    total: int
+    awards: list[Award]
+    remainder: int
+
+
+class Share(Command):
+    """Share the loot that has a value, or `coin` from elsewhere, and any more `xp`."""
+
+    coin: int | None = None
+    xp: int = 0
+    shares: dict[str, float] = {}
+    dead: bool = False
+    trapped: bool = False
+
+    def usual_share(self, rules: RuleSet, one: Character) -> float:
+        left_out = (one.health == "dead" and not self.dead) or one.where == "benched"
+        if left_out or (one.where == "trapped" and not self.trapped):
+            return 0
+        if one.share is not None:
+            return one.share
+        return rules.treasure.hireling_share if one.hireling else 1
+
+    def division(self, state: State, rules: RuleSet) -> Division:
+        """Each award rounds down (C7), and what is left over stays in the loot."""
+        carried = sum(loot.coin for group in state.groups.values() for loot in group.loot)
+        total = carried if self.coin is None else self.coin
+        shares = [(o, self.shares.get(o.id, self.usual_share(rules, o))) for o in state.everyone()]
+        whole = sum(Fraction(str(share)) for _, share in shares)
+        if not whole:
+            raise Refusal("Nobody has a share.")
+        xp = total * rules.treasure.xp_per_coin + self.xp
+        parts = [(one, share, Fraction(str(share)) / whole) for one, share in shares if share]
+        awards = [
+            Award(one, share, int(total * part), int(xp * part)) for one, share, part in parts
+        ]
+        return Division(total, awards, total - sum(award.coin for award in awards))
+
+    def run(self, play: Play) -> None:
+        total, awards, remainder = self.division(play.state, play.rules)
+        if not total and not self.xp:
+            raise Refusal("There is no loot to share.")
+        coin = play.rules.treasure.coin
+        for group in play.state.groups.values() if self.coin is None else ():
+            group.loot = [loot for loot in group.loot if not loot.coin]
+        play.group.loot += [Loot("left over", remainder)] * bool(remainder)
+        play.tell(
+            "share", f"{total:,} {coin} is shared out, with {remainder:,} left over.", coin=total
+        )
+        for one, _, gained, xp in awards:
+            one.coin, one.xp = one.coin + gained, one.xp + xp
+            play.tell("award", f"{one.name}: {gained:,} {coin}" + f", {xp:,} XP" * bool(xp) + ".")

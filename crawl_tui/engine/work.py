@@ -1,0 +1,145 @@
+"""Jobs done in one place. Several characters at different jobs spend the same turns (C3)."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from crawl_tui.content.parts import MOST_TURNS
+from crawl_tui.engine import activity, arrival, clock, doors, search, sight
+from crawl_tui.engine.character import score
+from crawl_tui.engine.play import Command, Play, Refusal
+from crawl_tui.engine.state import Character, Task, Working
+from crawl_tui.words import count, fold
+
+
+class Work(Command):
+    """A task that names nobody goes to the best of those who are free."""
+
+    tasks: list[Task]
+
+    def run(self, play: Play) -> None:
+        if any(task.kind != "job" for task in self.tasks):
+            activity.require_below(play)
+        tasks = [replace(task, anyway=play.anyway) for task in self.tasks]
+        busy = Counter(who for task in tasks for who in task.who)
+        for who, jobs in busy.items():
+            one = play.here(who)
+            if jobs > 1:
+                raise Refusal(f"{one.name} can do only one job at a time.")
+        for task in tasks:
+            free = [one for one in play.state.able(play.group) if one.id not in busy]
+            if not task.who and busy and not free:
+                raise Refusal("Nobody is free for all of those jobs.")
+            task.who = task.who or [
+                one.id for one in _best(play, task, free, alone=len(tasks) == 1)
+            ]
+            busy.update(task.who)
+        _vet_crowding(play, tasks)
+        for task in tasks:
+            task.left = _turns_for(play, task)
+            if task.left > MOST_TURNS:
+                raise Refusal(f"One command passes {MOST_TURNS:,} turns at most.")
+        if longer := [task for task in tasks if task.left]:
+            activity.start(play, Working(longer))
+        for task in tasks:
+            if not task.left:
+                _finish(play, task)
+            elif task.left > 1:
+                play.tell("job", f"Begun: {label(task)}, {count(task.left, 'turn')}.")
+
+
+def label(task: Task) -> str:
+    names = {"force": "forcing the door", "search": "searching", "listen": "listening"}
+    return task.name if task.kind == "job" else names.get(task.kind, "work on the door")
+
+
+def _best(play: Play, task: Task, free: list[Character], alone: bool) -> list[Character]:
+    rules = play.rules
+    if task.kind == "search":
+        seeing = [
+            one
+            for one in free
+            if sight.effects(play.state, play.content, play.group, one).search != "impossible"
+        ]
+        ranked = sorted(seeing or free, key=lambda one: -search.rating(rules.search, one))
+        return ranked[: (rules.search.most or None) if alone else 1]
+    if task.kind == "listen":
+        return free[: rules.listen.most or 1 if alone else 1]
+    if task.kind in ("force", "unlock"):
+        ability = rules.doors.ability if task.kind == "force" else rules.hazards.fall_ability
+        return sorted(free, key=lambda one: -score(rules, one, ability))[:1]
+    return []
+
+
+def _vet_crowding(play: Play, tasks: list[Task]) -> None:
+    rules = play.rules
+    crowd: Counter[tuple[str, str]] = Counter()
+    for task in tasks:
+        crowd[task.kind, task.exit or fold(task.name)] += len(task.who)
+    for (kind, _), number in crowd.items():
+        if kind == "search" and 0 < rules.search.most < number:
+            play.forbid(
+                rules.search.rule,
+                f"There is room for only {rules.search.most} to search one space.",
+            )
+        if kind == "listen" and 0 < rules.listen.most < number:
+            play.forbid(rules.listen.rule, f"There is room for only {rules.listen.most} to listen.")
+        if kind == "force" and number > 1:
+            raise Refusal("One character forces a door.")
+    kinds = {task.kind for task in tasks}
+    if "listen" in kinds and kinds & {"force", "blast", "spike"}:
+        play.forbid(rules.listen.rule, "Nothing can be heard over that noise.")
+
+
+def _progress_key(play: Play, task: Task) -> str:
+    if task.kind == "job":
+        return f"{play.group.place}>job {fold(task.name)}"
+    return doors.progress_key(play, task) if task.kind == "force" else ""
+
+
+def _turns_for(play: Play, task: Task) -> int:
+    match task.kind:
+        case "search":
+            return search.turns_for(play, task)
+        case "listen":
+            return play.rules.listen.turns
+        case "job":
+            return max(1, task.left - play.state.progress.get(_progress_key(play, task), 0))
+        case _:
+            return doors.turns_for(play, task)
+
+
+def _finish(play: Play, task: Task) -> None:
+    match task.kind:
+        case "search":
+            arrival.look_around(play)
+            search.finish(play, task)
+        case "listen":
+            search.listen(play, task)
+        case "job":
+            play.state.progress.pop(_progress_key(play, task), None)
+            play.tell("job", f"Finished: {task.name}.")
+        case _:
+            doors.finish(play, task)
+
+
+def step(play: Play, job: Working) -> None:
+    group, progress = play.group, play.state.progress
+    able = {one.id for one in play.state.able(group)}
+    for task in [task for task in job.tasks if task.who and not able.intersection(task.who)]:
+        job.tasks.remove(task)
+        play.tell("job", f"Nobody is left at {label(task)}.")
+
+    def labour() -> None:
+        for task in job.tasks:
+            task.left -= 1
+            if key := _progress_key(play, task):
+                progress[key] = progress.get(key, 0) + 1
+            if not task.left:
+                _finish(play, task)
+
+    stop = bool(job.tasks) and clock.pass_turn(play, labour)
+    job.tasks = [task for task in job.tasks if task.left]
+    if not job.tasks:
+        group.job = None
+    play.going = bool(job.tasks) and not stop
