@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from crawl_tui.engine import checks, encounters, history, light, turns
+from crawl_tui.engine import discovery, encounters, fight, history, light, turns
 from crawl_tui.engine.play import Command
 from crawl_tui.errors import CrawlError
 from crawl_tui.words import nearest
@@ -39,33 +39,57 @@ def opens(module: str, opener: str) -> Doer:
     return do
 
 
+def _turn(table: "Table") -> None:
+    table.run(*((fight.Round(), "round") if table.scene.fight else (turns.Turn(), "turn")))
+
+
+def _accept(table: "Table") -> None:
+    table.type("morale" if table.scene.fight else "talk" if table.scene.solo else "accept")
+
+
+def _wave(table: "Table") -> None:
+    table.type("end" if table.scene.fight else "wave")
+
+
 def _noise(table: "Table") -> None:
-    on = not table.state.group.noise
-    table.run(checks.SetNoise(on), f"noise {'on' if on else 'off'}")
+    table.type(f"noise {'off' if table.state.group.noise else 'on'}")
 
 
 def _checks(table: "Table") -> None:
-    on = not table.state.group.checks
-    table.run(checks.SetChecks(on), f"checks {'on' if on else 'off'}")
+    table.type(f"checks {'off' if table.state.group.checks else 'on'}")
 
 
 ACTIONS = [
-    Action("turn", ("space",), "Pass a turn", runs(turns.Turn(), "turn"), "turn"),
+    Action("turn", ("space",), "Pass a turn; in a fight, a round", _turn, "turn"),
+    Action("move", ("m",), "Move, and set the pace", opens("move", "open_for"), "move"),
+    Action("search", ("s",), "Search", opens("jobs", "searching"), "search"),
+    Action("door", ("d",), "Listen, doors and long jobs", opens("jobs", "doors")),
     Action("resume", ("enter",), "Resume what was interrupted", runs(turns.Resume(), "resume")),
-    Action("time", ("T",), "Pass several turns, set the time, skip days", opens("time", "menu")),
+    Action("time", ("T",), "Several turns, the time, days", opens("time", "menu")),
     Action("lights", ("l",), "Lights, timers and stock", opens("lights", "Lights"), "light"),
     Action("replace", ("L",), "Replace the dead or lowest light", runs(light.Replace(), "replace")),
     Action("rest", ("r",), "Rest", opens("rest", "RestForm"), "rest"),
     Action("escape", ("x",), "Escape, leave, enter, rescue", opens("escape", "open_for"), "escape"),
     Action("encounter", ("e",), "Encounters and checks", opens("encounter", "menu")),
-    Action("accept", ("y",), "Accept the encounter", runs(encounters.Accept(), "accept")),
+    Action("accept", ("y",), "Accept the encounter; roll morale", _accept),
+    Action("fight", ("f",), "Fight", opens("fight", "open_for")),
+    Action("hit", ("h",), "Tally damage to a foe", opens("fight", "hit")),
     Action("reroll", ("R",), "Reroll the encounter", runs(encounters.Reroll(), "reroll")),
-    Action("wave", ("w",), "Wave the encounter off", runs(encounters.WaveOff(), "wave")),
+    Action("wave", ("w",), "Wave it off; end the fight", _wave),
     Action("noise", ("N",), "Noise on or off", _noise),
     Action("checks", ("C",), "Checks on or off", _checks),
     Action("hurt", ("-",), "Hurt the picked character", opens("prompts", "hurt")),
     Action("heal", ("+", "="), "Heal the picked character", opens("prompts", "heal")),
-    Action("party", ("p",), "Party and sheets", opens("party", "Party"), "party"),
+    Action("party", ("p",), "Party and sheets", opens("party", "Party")),
+    Action("trial", ("c",), "Roll a check or a save", opens("hazards", "trial")),
+    Action("hazards", ("z",), "Falls, air, mist, a place's light", opens("hazards", "menu")),
+    Action("groups", ("g",), "Split or join the party", opens("groups", "open_for")),
+    Action("switch", ("tab",), "Play the other group", lambda table: table.type("switch")),
+    Action("loot", ("$",), "Loot, and sharing it out", opens("treasure", "menu")),
+    Action("take", ("G",), "Take the treasure in view", runs(discovery.Take(), "take")),
+    Action("look", ("v",), "Read the whole room", opens("site", "look")),
+    Action("site", ("k",), "Reveal, add a room, reload", opens("site", "menu")),
+    Action("rules", ("b",), "Look up a rule", opens("reference", "browse")),
     Action("note", ("n",), "Write a note", opens("prompts", "note")),
     Action("timer", ("t",), "Start a timer", opens("prompts", "timer")),
     Action("roll", ("/",), "Roll dice, or on a table", opens("prompts", "roll")),

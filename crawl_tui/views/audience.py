@@ -3,14 +3,27 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
+from crawl_tui.content.atlas import site_id
 from crawl_tui.content.campaign import Content
-from crawl_tui.engine import calendar, checks, encounters, pace, places, sight
+from crawl_tui.engine import calendar, checks, encounters, hazards, pace, places, sight, work
 from crawl_tui.engine.play import Line, Roll
-from crawl_tui.engine.state import Encounter, Escaping, Light, Resting, State, Timer, in_order
+from crawl_tui.engine.state import (
+    Encounter,
+    Escaping,
+    Fight,
+    Light,
+    Moving,
+    Resting,
+    State,
+    Timer,
+    Working,
+    in_order,
+)
 from crawl_tui.games.save import Moment
+from crawl_tui.views import rooms
 from crawl_tui.views.members import member
-from crawl_tui.views.scene import Card, Coming, Countdown, Flame, Scene, Spot
-from crawl_tui.words import count, signed
+from crawl_tui.views.scene import Band, Card, Coming, Countdown, Enemy, Flame, Melee, Scene
+from crawl_tui.words import count, listed, signed
 
 Logged = TypeVar("Logged", Line, Roll)
 
@@ -41,7 +54,15 @@ def see(title: str, moment: Moment, to: Audience) -> Scene:
         if timer.group == group.id and not (timer.secret and to.players)
     ]
     card = group.encounter
-    name = places.name(state, content, group.place)
+    if air := group.air:
+        turns = hazards.air_turns(state, rules, group) if to.burn_times else None
+        timers.append(Countdown("air", "Air", None, turns, air.left / air.full, "turn"))
+    site = content.atlas.sites.get(site_id(group.place))
+    goal = (
+        site.goal.text + " (done)" * (site_id(group.place) in state.won)
+        if site and site.goal
+        else ""
+    )
     return Scene(
         title=title,
         rules=rules.name,
@@ -63,8 +84,14 @@ def see(title: str, moment: Moment, to: Audience) -> Scene:
         coming=_coming(state, content, lights, timers, to),
         flags=_flags(state, content, to),
         unfinished=_unfinished(state, content),
-        place=Spot(name, name) if name and not group.outside else None,
-        encounter=_card(content, card, to) if card and (card.accepted or not to.players) else None,
+        place=rooms.spot(state, content, to.players),
+        fight=_melee(group.fight, to) if group.fight else None,
+        groups=_bands(state),
+        loot=[(loot.name, loot.coin) for loot in group.loot],
+        goal=goal if state.solo or not to.players else "",
+        encounter=_card(state, content, card, to)
+        if card and (card.accepted or not to.players)
+        else None,
     )
 
 
@@ -132,17 +159,51 @@ def _flags(state: State, content: Content, to: Audience) -> list[str]:
 def _unfinished(state: State, content: Content) -> str:
     group = state.group
     if group.waiting:
-        return count(group.waiting, "more turn")
+        return count(group.waiting, "more turn") + " to join" * bool(group.joining)
     match group.job:
         case Resting(kind=kind, turns=turns, done=done):
             rest = content.rules.rests.get(kind)
             return f"{rest.name if rest else kind}, {count(turns - done, 'turn')} left"
         case Escaping(who=who):
             return f"escape, {len(who)} to roll"
+        case Working(tasks=tasks):
+            left = count(max(task.left for task in tasks), "turn")
+            return f"{listed(dict.fromkeys(map(work.label, tasks)))}, {left} left"
+        case Moving():
+            return "the move"
     return ""
 
 
-def _card(content: Content, card: Encounter, to: Audience) -> Card:
+def _bands(state: State) -> list[Band]:
+    groups = in_order(state.groups)
+    latest = max(group.turn for group in groups)
+    return [
+        Band(g.name, g.turn, latest - g.turn, g is state.group, [o.name for o in state.members(g)])
+        for g in groups
+        if len(groups) > 1
+    ]
+
+
+def _melee(fight: Fight, to: Audience) -> Melee:
+    foes = []
+    for foe in fight.foes:
+        state = (
+            "slain"
+            if not foe.hp
+            else "fled"
+            if foe.fled
+            else "hurt"
+            if foe.hp < foe.max_hp
+            else "unhurt"
+        )
+        hp, most = (None, None) if to.players else (foe.hp, foe.max_hp)
+        foes.append(Enemy(foe.number, foe.name, state, bool(foe.hp) and not foe.fled, hp, most))
+    side, _, alone = fight.first.partition(" ")
+    first = f"Only the {side} can act" if alone else f"The {side} first" * bool(side)
+    return Melee(fight.name, fight.round, first, foes, fight.morale_due and not to.players)
+
+
+def _card(state: State, content: Content, card: Encounter, to: Audience) -> Card:
     shown = Card(
         text=encounters.summary(content, card),
         who=encounters.who(content, card),
@@ -152,7 +213,9 @@ def _card(content: Content, card: Encounter, to: Audience) -> Card:
         surprise=encounters.surprise(card),
         accepted=card.accepted,
     )
-    if to.players:
+    if to.players and state.solo:
+        shown.about = card.creature.text if card.creature else ""
+    elif to.players:
         shown.text = f"{shown.who}. {shown.surprise}".strip()
         shown.reaction = ""
     elif creature := card.creature:

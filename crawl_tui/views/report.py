@@ -21,12 +21,21 @@ def _only(record: msgspec.Struct, *keys: str) -> Json:
 
 
 def scene_json(scene: Scene) -> Json:
-    card, place = scene.encounter, scene.place
+    card, place, fight = scene.encounter, scene.place, scene.fight
     return _only(scene, "entry", "turn", "day", "time", "rules", "pace", "light", "stock") | {
         "party": [_only(one, *_MEMBER) for one in scene.party],
         "lights": [_only(x, "kind", "holder", "lit", "turns_left") for x in scene.lights],
         "timers": [_only(timer, "name", "left", "unit") for timer in scene.timers],
-        "place": place and _only(place, "id", "name") | {"exits": []},
+        "place": place
+        and _only(place, "id", "name", "text", "features")
+        | {"exits": [_only(one, "id", "to", "way", "door") for one in place.exits]},
+        "fight": fight
+        and {
+            "round": fight.round,
+            "foes": [_only(foe, "number", "name", "state", "hp") for foe in fight.foes],
+        },
+        "groups": [_only(group, "name", "turn", "active", "members") for group in scene.groups],
+        "loot": [{"name": name, "value": value} for name, value in scene.loot],
         "encounter": card and _only(card, "text", "party_surprised"),
         "unfinished": scene.unfinished or None,
     }
@@ -54,7 +63,18 @@ def scene_text(scene: Scene) -> list[str]:
         lines.append("Stock: " + ", ".join(f"{name} {n}" for name, n in scene.stock.items()))
     lines += ["Party:"] * bool(scene.party) + [f"  {_member_text(one)}" for one in scene.party]
     if scene.place:
-        lines.append(f"Place: {scene.place.name}")
+        place = scene.place
+        ways = [
+            f"{x.id} {x.way} {x.what} to {x.leads or '?'}".replace("  ", " ") for x in place.exits
+        ]
+        lines.append(f"Place: {place.name}")
+        lines += [
+            f"  {text}" for text in (place.text, *place.features, *place.secrets, *ways) if text
+        ]
+    if scene.fight:
+        lines.append(f"Fight: {scene.fight.name}, round {scene.fight.round}")
+        lines += [f"  {foe.number} {foe.name}: {foe.hp or foe.state}" for foe in scene.fight.foes]
+    lines += [f"Group {g.name}: turn {g.turn}, {', '.join(g.members)}" for g in scene.groups]
     if scene.encounter:
         lines.append(f"Encounter: {scene.encounter.text}")
     if scene.unfinished:

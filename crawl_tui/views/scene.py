@@ -74,9 +74,57 @@ class Card(Struct):
     stats: str = ""
 
 
+class Doorway(Struct):
+    """`to` is a room's id, or None where players don't know it; `leads` is its title."""
+
+    id: str
+    key: str
+    way: str
+    what: str
+    door: str
+    to: str | None
+    leads: str
+    new: bool
+    unfound: bool
+
+
 class Spot(Struct):
     id: str
     name: str
+    keyed: bool
+    text: str = ""
+    searched: bool = False
+    features: list[str] = []
+    treasure: list[str] = []
+    secrets: list[str] = []
+    exits: list[Doorway] = []
+
+
+class Enemy(Struct):
+    number: int
+    name: str
+    state: str
+    standing: bool
+    hp: int | None
+    max_hp: int | None
+
+
+class Melee(Struct):
+    name: str
+    round: int
+    first: str
+    foes: list[Enemy]
+    morale_due: bool
+
+
+class Band(Struct):
+    """One group of a split party."""
+
+    name: str
+    turn: int
+    behind: int
+    active: bool
+    members: list[str]
 
 
 class Scene(Struct):
@@ -102,3 +150,7 @@ class Scene(Struct):
     unfinished: str
     place: Spot | None
     encounter: Card | None
+    fight: Melee | None
+    groups: list[Band]
+    loot: list[tuple[str, int]]
+    goal: str

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from crawl_tui.engine import checks, encounters
 from crawl_tui.engine.play import Order
 from crawl_tui.engine.state import Encounter
+from crawl_tui.ui.dialogs import fight, move
 from crawl_tui.ui.dialogs.fields import Choice, Text
 from crawl_tui.ui.dialogs.form import Prompt, whole_number
 from crawl_tui.ui.dialogs.menu import Menu, Option, asking, doing, opening
@@ -14,12 +15,15 @@ if TYPE_CHECKING:
 
 
 def menu(table: "Table") -> Menu:
+    if table.scene.fight:
+        return fight.menu(table)
     if card := table.state.group.encounter:
         return Menu(table, "Encounter", _card_options(table, card))
     options = [
         doing(table, "c", "Roll a check now", checks.Check(), "check"),
         doing(table, "e", "Roll an encounter now", encounters.Meet(), "encounter"),
         asking(table, "t", "Type in an encounter", "encounter", "2d4 goblins"),
+        asking(table, "f", "Go straight to a fight", "fight", "6 beastmen, hp 1d8"),
         doing(table, "o", "Give an omen", encounters.Omen(), "omen"),
         asking(table, "d", "Set the dice of a check", "checks dice", "how many, or auto"),
     ]
@@ -42,6 +46,8 @@ def _card_options(table: "Table", card: Encounter) -> list[Option]:
             encounters.WaveOff(),
             "wave",
         ),
+        Option("f", "Fight", lambda: table.type("fight")),
+        opening(table, "x", "The party flees…", lambda: move.flee(table)),
         doing(table, "r", "Reroll it all", encounters.Reroll(), "reroll"),
         *(
             doing(table, key, f"Reroll the {part}", encounters.Reroll(part), f"reroll {part}")

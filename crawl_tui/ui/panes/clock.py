@@ -5,10 +5,13 @@ from itertools import groupby
 from crawl_tui.ui import ink
 from crawl_tui.ui.ink import Row, Span
 from crawl_tui.views.scene import Scene
+from crawl_tui.words import count
 
 
 def rows(scene: Scene, width: int) -> list[Row]:
     left = [Span(f" {scene.title}", "title"), Span(f" · {scene.rules}", "faint")]
+    if scene.place and not scene.place.keyed:
+        left.insert(1, Span(f" · {scene.place.name}", "strong"))
     right = [Span(f" Turn {scene.turn}", "strong"), Span(f" · Day {scene.day} {scene.time}")]
     if width >= 60:
         right.append(Span(f" · {'outside' if scene.outside else scene.pace}", "faint"))
@@ -16,7 +19,17 @@ def rows(scene: Scene, width: int) -> list[Row]:
     return [
         ink.spread(left, [*right, Span(" ")], width),
         ink.spread([Span(" "), *_hours(scene), Span("  "), *_coming(scene)], flags, width),
+        *[_groups(scene)] * bool(scene.groups),
     ]
+
+
+def _groups(scene: Scene) -> Row:
+    row: Row = []
+    for group in scene.groups:
+        lag = f" {count(group.behind, 'turn')} behind" * bool(group.behind)
+        name = Span(f" {group.name} ({len(group.members)}) ", "picked" if group.active else "text")
+        row += [Span(" "), name, Span(lag, "warn")]
+    return ink.clickable(row, "do:switch")
 
 
 def _hours(scene: Scene) -> Row:

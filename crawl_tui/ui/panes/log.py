@@ -12,9 +12,9 @@ from crawl_tui.views.audience import Audience
 _TONES = {
     "bad": ("encounter", "reroll", "dark", "death", "down", "trapped", "wound", "trap", "air_out"),
     "warn": ("light_low", "light_out", "timer_end", "omen", "warning", "rest_broken", "weary"),
-    "faint": ("check", "turn", "setting", "anyway", "waved", "stock", "sheet"),
-    "magic": ("secret", "foretold", "missed", "oracle"),
-    "good": ("found", "loot", "rescue", "heal", "ending"),
+    "faint": ("blow", "check", "turn", "setting", "anyway", "waved", "stock", "sheet"),
+    "magic": ("hint", "search_roll", "morale", "secret", "foretold", "missed", "oracle"),
+    "good": ("goal", "found", "loot", "rescue", "heal", "ending"),
     "strong": ("note", "move", "meeting", "fight", "journal"),
 }
 TONE = {kind: tone for tone, kinds in _TONES.items() for kind in kinds}

@@ -3,7 +3,7 @@
 from crawl_tui.games.save import Moment, Save
 from crawl_tui.ui import ink
 from crawl_tui.ui.ink import Frame, Row
-from crawl_tui.ui.panes import card, clock, lights, party
+from crawl_tui.ui.panes import card, clock, fight, lights, party, place
 from crawl_tui.ui.panes.log import LogPane
 from crawl_tui.ui.stage import Host, Stage
 from crawl_tui.views.audience import Audience, see
@@ -33,7 +33,8 @@ class Board(Stage):
         return [ink.hint(key, label) for key, label in keys if key]
 
     def rows(self, width: int, height: int) -> list[Row]:
-        return [*clock.rows(self.scene, width), *self.panes(width, height - 2)][:height]
+        head = clock.rows(self.scene, width)
+        return [*head, *self.panes(width, height - len(head))][:height]
 
     def panes(self, width: int, height: int) -> list[Row]:
         scene = self.scene
@@ -54,9 +55,22 @@ class Board(Stage):
 
     def side(self, width: int, height: int) -> Frame | None:
         """The pane beside the log is there only while something needs it."""
-        if met := self.scene.encounter:
-            keys = self.keys_for(accept="accept", reroll="reroll", wave="wave off")
-            if met.accepted:
-                keys = self.keys_for(wave="put away")
+        scene = self.scene
+        if melee := scene.fight:
+            keys = self.keys_for(hit="hit", fight="more", wave="end")
+            if scene.solo:
+                keys = self.keys_for(turn="fight", move="flee", fight="more")
+            elif melee.morale_due:
+                keys = self.keys_for(accept="roll it") + keys
+            return fight.frame(melee, keys, width, height)
+        if met := scene.encounter:
+            keys = self.keys_for(accept="accept", fight="fight", reroll="reroll", wave="wave off")
+            if scene.solo:
+                keys = self.keys_for(accept="talk", fight="fight", move="get away")
+            elif met.accepted:
+                keys = self.keys_for(fight="fight", wave="put away")
             return card.frame(met, keys, width, height)
+        if scene.place and scene.place.keyed:
+            keyed = {action: self.key_for(action) for action in ("take", "look")}
+            return place.frame(scene.place, keyed, width, height)
         return None

@@ -52,6 +52,8 @@ class Table(Board):
 
     def hints(self) -> list[tuple[str, str]]:
         hints = [(one.keys[0], one.short) for one in self.actions if one.short and one.keys]
+        if self.scene.fight:
+            return [(self.key_for("turn"), "round"), (self.key_for("hurt"), "hurt"), *hints[-2:]]
         if self.scene.unfinished and (resume := self.key_for("resume")):
             return [(resume, f"resume: {self.scene.unfinished}"), *hints[:1], *hints[-2:]]
         return hints
@@ -63,6 +65,9 @@ class Table(Board):
                 return
         if key == f"pick:{self.picked}":
             self.press("do:party")
+        elif key.startswith("exit:"):
+            self.press("do:move")
+            self.take(key.removeprefix("exit:"))
         elif not self.log.scroll(key):
             self.pick(key)
 
@@ -84,6 +89,11 @@ class Table(Board):
 
     def run(self, command: Command, did: str, origin: Dialog | None = None) -> None:
         self.give(Order(command, did), origin.close if origin else None)
+
+    def type(self, line: str) -> None:
+        from crawl_tui.commands.line import parse
+
+        self.give(parse(line, self.state, self.game.now.content))
 
     def give(self, order: Order, accepted: Callable[[], object] | None = None) -> None:
         """`accepted` is called unless the order is refused, so a dialog keeps what was typed."""

@@ -1,0 +1,107 @@
+"""Starting a fight, and what can be done in one."""
+
+from typing import TYPE_CHECKING
+
+from crawl_tui.engine import attacks, fight
+from crawl_tui.engine.character import BOUND, has
+from crawl_tui.engine.play import Order, Refusal
+from crawl_tui.engine.state import Fight
+from crawl_tui.ui.dialogs.fields import Choice, Text, switch
+from crawl_tui.ui.dialogs.form import Prompt, line_prompt, typed
+from crawl_tui.ui.dialogs.hazards import EDGES
+from crawl_tui.ui.dialogs.menu import Menu, Option, asking, doing, opening
+from crawl_tui.ui.dialogs.move import flee
+from crawl_tui.ui.stage import Dialog
+
+if TYPE_CHECKING:
+    from crawl_tui.ui.screens.table import Table
+
+_EXAMPLE = "6 beastmen, hp 1d8, ac 13, damage 1d6, morale 7"
+
+
+def open_for(table: "Table") -> Dialog | None:
+    """A card starts its fight at once."""
+    if table.scene.fight:
+        return menu(table)
+    if not table.scene.encounter:
+        return line_prompt(table, "A fight with", "fight", _EXAMPLE)
+    table.run(fight.StartFight(), "fight")
+    return None
+
+
+def menu(table: "Table") -> Menu:
+    state = table.state
+    dying = [o for o in state.present(state.group) if o.health == "dying" and not has(o, BOUND)]
+    binding = [
+        doing(table, "b", f"Bind {one.name}", fight.Bind(one.id), "bind") for one in dying[:1]
+    ]
+    running = opening(table, "x", "The party flees…", lambda: flee(table))
+    if state.solo:
+        target = asking(table, "t", "Choose whom to go for", "target", "a foe's number")
+        return Menu(
+            table,
+            "Fight",
+            [doing(table, "f", "Fight a round", fight.Round(), "round"), target, *binding, running],
+        )
+    options: list[Option] = [
+        opening(table, "h", "Tally damage to a foe…", lambda: hit(table)),
+        opening(table, "a", "Roll the picked character's attack…", lambda: _attack(table)),
+        opening(
+            table, "f", "Roll a foe's attack on the picked character…", lambda: _foe_attack(table)
+        ),
+        doing(table, "v", "Roll every foe's attack, at random", fight.FoeAttack(), "foe"),
+        doing(table, "m", "Roll their morale", fight.Morale(), "morale"),
+        doing(table, "r", "They run", fight.Rout(), "rout"),
+        asking(table, "+", "More foes arrive", "fight", _EXAMPLE),
+        *binding,
+        running,
+        doing(table, "e", "End the fight, which costs a turn", fight.EndFight(), "end"),
+    ]
+    return Menu(table, "Fight", options)
+
+
+def _melee(table: "Table") -> Fight:
+    if not table.state.group.fight:
+        raise Refusal("There is no fight just now.")
+    return table.state.group.fight
+
+
+def hit(table: "Table") -> Prompt:
+    melee = _melee(table)
+    text = Text("", ghost='the foe, then the damage: "2 6"; or damage alone, for the most hurt')
+
+    def order() -> Order:
+        first, _, rest = text.value.strip().partition(" ")
+        if first.isdecimal() and rest and rest[0] not in "+-x":
+            return typed(table, f"hit {text.value}")
+        return typed(table, f"hit {attacks.foe_numbered(melee, None).number} {text.value}")
+
+    return Prompt(table, "Damage to a foe", [text], order)
+
+
+def _foes(table: "Table") -> Choice[int]:
+    melee = _melee(table)
+    first = attacks.foe_numbered(melee, None).number
+    return Choice("Foe", {str(foe.number): foe.number for foe in attacks.standing(melee)}, first)
+
+
+def _attack(table: "Table") -> Prompt:
+    one, foe = table.picked_one(), _foes(table)
+    ranged, edge = switch("Attack", "melee", "ranged"), Choice("With", EDGES)
+
+    def order() -> Order:
+        return Order(
+            fight.Attack(one.id, foe.value, ranged.value, edge.value), f"attack {one.name}"
+        )
+
+    return Prompt(table, f"{one.name} attacks", [foe, ranged, edge], order)
+
+
+def _foe_attack(table: "Table") -> Prompt:
+    one, foe = table.picked_one(), _foes(table)
+    return Prompt(
+        table,
+        f"{one.name} is attacked",
+        [foe],
+        lambda: Order(fight.FoeAttack(one.id, foe.value), "foe"),
+    )

@@ -1,0 +1,181 @@
+"""Searching, listening, doors and other jobs: one dialog, so that they can share a turn."""
+
+from typing import TYPE_CHECKING
+
+from crawl_tui.engine import search, sight, work
+from crawl_tui.engine.play import Order, Refusal
+from crawl_tui.engine.state import Task, TaskKind
+from crawl_tui.ui import ink
+from crawl_tui.ui.dialogs.fields import Choice, Field, Text, Ticks, switch
+from crawl_tui.ui.dialogs.form import CommandForm, quote, whole_number
+from crawl_tui.ui.ink import Row, Span
+from crawl_tui.views.scene import Doorway
+from crawl_tui.words import listed
+
+if TYPE_CHECKING:
+    from crawl_tui.ui.screens.table import Table
+
+_KINDS: dict[str, TaskKind] = {
+    "search": "search",
+    "listen": "listen",
+    "force": "force",
+    "blast": "blast",
+    "unlock": "unlock",
+    "spike": "spike",
+    "pull spikes": "unspike",
+    "other": "job",
+}
+_FOR_DOOR: dict[str, TaskKind] = {"stuck": "force", "spiked": "unspike", "sealed": "unlock"}
+
+
+def searching(table: "Table") -> "Jobs":
+    return Jobs(table, "search")
+
+
+def doors(table: "Table") -> "Jobs":
+    return Jobs(table, "listen")
+
+
+def at_door(table: "Table", door: Doorway) -> "Jobs":
+    forces = table.game.now.content.rules.doors.forces_locks
+    return Jobs(table, _FOR_DOOR.get(door.door, "force" if forces else "unlock"), door.key)
+
+
+class Jobs(CommandForm):
+    """Digits choose who, from any field but text. With nobody ticked, the best at it does it."""
+
+    priced = True
+    verb = "do it"
+
+    def __init__(self, table: "Table", kind: TaskKind, door: str = "") -> None:
+        state, content, scene = table.state, table.game.now.content, table.scene
+        rules = content.rules.search
+        self.queued: list[Task] = []
+        self.kind = Choice("Job", _KINDS, kind)
+        self.who = Ticks("Who", {one.name: one.id for one in scene.party})
+        self.exits = [one for one in scene.place.exits if not one.unfound] if scene.place else []
+        names = {
+            f"{one.id} {one.way} {one.what}".replace("  ", " ").strip(): one.key
+            for one in self.exits
+        }
+        self.exit = Choice("At", {"every exit": ""} | names, door)
+        self.level = Choice("Level", {name: name for name in rules.levels}, rules.usual)
+        spaces = ("a wall", "the floor", "the ceiling", "an object")
+        self.space = Choice(
+            "Space", {"the room": "", "a large room": "large"} | {s: s for s in spaces}
+        )
+        self.difficulty = Choice(
+            "Die", {f"{k} d{n}": k for k, n in rules.difficulty.items()}, rules.usual_difficulty
+        )
+        self.things = Text("Things", "1")
+        self.hurried = switch("Hampered", "take longer", "hurry, on a harder die")
+        self.targeted = switch("How", "general", "targeted, in no time")
+        self.name = Text("What", ghost="Dig through the rubble")
+        self.turns = Text("Turns")
+        self.tool = Text("With", ghost="a key or a tool, if you like")
+
+        def on_search(also: object = True) -> object:
+            return self.kind.value == "search" and also
+
+        keyed = bool(scene.place and scene.place.keyed)
+        seeing = [sight.effects(state, content, state.group, o) for o in state.able(state.group)]
+        seeing = seeing or [sight.effects(state, content, state.group, None)]
+        self.exit.shown = lambda: self.exits and self.kind.value not in ("search", "job")
+        self.level.shown = lambda: on_search(len(rules.levels) > 1)
+        self.space.shown = lambda: on_search(rules.most and not scene.solo)
+        self.difficulty.shown = self.things.shown = lambda: on_search(
+            rules.difficulty and not keyed and not scene.solo
+        )
+        self.hurried.shown = lambda: on_search(any(one.search == "hampered" for one in seeing))
+        self.targeted.shown = lambda: on_search(rules.difficulty and not scene.solo)
+        self.name.shown = self.turns.shown = lambda: self.kind.value == "job"
+        self.tool.shown = lambda: self.kind.value == "unlock" and not keyed
+        fields: list[Field] = [
+            self.kind,
+            self.exit,
+            self.space,
+            self.level,
+            self.difficulty,
+            self.hurried,
+        ]
+        fields += [self.targeted, self.things, self.name, self.turns, self.tool, self.who]
+        super().__init__(table, "Search, listen, doors", fields)
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [*super().hints(), ("1-9", "who"), ("+", "and another job")]
+
+    def changed(self, field: Field) -> None:
+        if (
+            field is self.kind
+            and self.kind.value not in ("search", "listen", "job")
+            and not self.exit.value
+        ):
+            shut = [one for one in self.exits if one.door not in ("open", "closed")]
+            doors = [one for one in self.exits if one.what] if self.kind.value == "spike" else shut
+            if doors:
+                self.exit.at = 1 + self.exits.index(doors[0])
+
+    def press(self, key: str) -> None:
+        typing = isinstance(self.focus, Text)
+        if key == "+" and not (typing and self.focus in (self.name, self.tool)):
+            self.queued.append(self.task())
+            self.who.ticked, self.space.at, self._focus = set(), 0, 0
+        elif len(key) == 1 and key.isdecimal() and not typing and self.who.options:
+            self.who.press(key)
+        else:
+            super().press(key)
+
+    def task(self) -> Task:
+        task = Task(self.kind.value, self.who.value)
+        if task.kind == "search":
+            task.level, task.hurried = self.level.value, self.hurried.value
+            task.large = self.space.value == "large"
+            task.name, task.targeted = "" if task.large else self.space.value, self.targeted.value
+            if self.things.shown():
+                task.difficulty, task.things = (
+                    self.difficulty.value,
+                    whole_number(self.things, most=99),
+                )
+        elif task.kind == "job":
+            task.name, task.left = (
+                self.name.value.strip()[:200] or "the job",
+                whole_number(self.turns),
+            )
+        else:
+            task.exit, task.name = (
+                self.exit.value,
+                self.tool.value.strip() * (task.kind == "unlock"),
+            )
+            if self.exits and not task.exit and task.kind != "listen":
+                raise Refusal("Choose a door.")
+        return task
+
+    def order(self) -> Order:
+        tasks = [*self.queued, self.task()]
+        return Order(work.Work(tasks), " + ".join(task.kind for task in tasks))
+
+    def below(self, width: int) -> list[Row]:
+        party = self.table.state.party
+        rows: list[Row] = []
+        for task in self.queued:
+            who = listed(party[one].name for one in task.who) or "whoever is best"
+            rows.append([Span(f" + {who}: {task.level or task.kind} {task.name}", "good")])
+        rows += super().below(width)
+        if self.kind.value == "force" and not self.queued:
+            blast = quote(self.table, work.Work([Task("blast", exit=self.exit.value)]))
+            if isinstance(blast, tuple):
+                rows += ink.paragraph(
+                    f"Or blast it: {blast[0][0].lower()}{blast[0][1:]}", width, "faint"
+                )
+        elif self.difficulty.shown() and self.who.value:
+            rules = self.table.game.now.content.rules.search
+            sides = search.die_for(
+                rules, self.difficulty.value, bool(self.hurried.shown() and self.hurried.value)
+            )
+            change = rules.levels[self.level.value].rating
+            odds = (
+                f"{party[w].name} {max(0, search.rating(rules, party[w]) + change)}-in-{sides}"
+                for w in self.who.value
+            )
+            rows += ink.paragraph(f"To find each thing: {listed(odds)} (A13).", width, "faint")
+        return rows

@@ -1,0 +1,41 @@
+"""The room that the party is in."""
+
+from crawl_tui.ui import ink
+from crawl_tui.ui.ink import Frame, Row, Span
+from crawl_tui.views.scene import Doorway, Spot
+from crawl_tui.words import listed
+
+
+def exit_row(one: Doorway, margin: int) -> Row:
+    tone = "magic" if one.unfound else "text" if one.door in ("open", "closed") else "warn"
+    row = [Span(f"{one.id} ", "key"), Span(f"{one.way:<{margin}} "), Span(one.what, tone)]
+    leads = f"to {one.leads}" if one.leads else "unexplored"
+    return [*row, Span(", " * bool(one.what) + leads, "accent" if one.new else "faint")]
+
+
+def reading(spot: Spot, width: int) -> list[Row]:
+    rows = ink.paragraph(spot.text, width)
+    for feature in spot.features:
+        rows += ink.paragraph(feature, width, "strong")
+    for secret in spot.secrets:
+        rows += ink.paragraph(secret, width, "magic")
+    return rows
+
+
+def exits(spot: Spot) -> list[Row]:
+    margin = max((len(one.way) for one in spot.exits), default=0)
+    return [ink.clickable(exit_row(one, margin), f"exit:{one.id}") for one in spot.exits]
+
+
+def frame(spot: Spot, keys: dict[str, str], width: int, height: int) -> Frame:
+    """The exits always show; the text gives way, and can be read whole with a key."""
+    below = exits(spot)[: max(1, height - 1)]
+    if spot.treasure:
+        take = ink.hint(keys["take"], "take ") if keys["take"] else []
+        below.insert(0, [*take, Span(listed(spot.treasure), "good")])
+    rows = reading(spot, width - 2)
+    room = max(0, height - len(below))
+    foot = ink.hint(keys["look"], "read it all") if len(rows) > room and keys["look"] else []
+    rows = rows[:room] + [[]] * (room - len(rows))
+    status = [Span("searched", "faint")] if spot.searched else []
+    return Frame(spot.name, ink.inset(rows + below), status, foot=foot)
