@@ -44,9 +44,16 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     def flag(sub: argparse.ArgumentParser, name: str, about: str) -> None:
         sub.add_argument(name, action="store_true", help=about)
 
+    def rules(sub: argparse.ArgumentParser) -> None:
+        sub.add_argument("--rules", default="", metavar="R", help="a rule set's name or file")
+
+    def output(sub: argparse.ArgumentParser, what: str) -> None:
+        sub.add_argument("-o", "--output", metavar=what, help="the file to write")
+        flag(sub, "--force", "write over that file if it is there")
+
     sub = command("new", "create a game")
     sub.add_argument("name", metavar="NAME")
-    sub.add_argument("--rules", default="", metavar="R", help="a rule set's name or file")
+    rules(sub)
     sub.add_argument("--campaign", default="", metavar="NAME_OR_FILE", help="blank if not given")
     sub.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same dice")
     flag(sub, "--solo", "the app is the referee, and keeps the secrets")
@@ -64,6 +71,21 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     flag(sub, "--spoilers", "show a solo game's secrets")
     sub.add_argument("--at", type=int, metavar="ENTRY", help="as it stood after that entry")
 
+    sub = command("import", "turn a dungeon, a table or a party into a campaign")
+    sub.add_argument("file", metavar="FILE")
+    output(sub, "CAMPAIGN.toml")
+    rules(sub)
+    flag(sub, "--json", "report in JSON")
+
+    sub = command("generate", "write a generated site as a campaign")
+    sub.add_argument("rooms", type=int, metavar="ROOMS")
+    output(sub, "CAMPAIGN.toml")
+    rules(sub)
+    sub.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same site")
+
+    sub = command("check", "list what is wrong with a campaign or a rule set")
+    sub.add_argument("file", metavar="FILE")
+
     sub = command("roll", "roll dice")
     sub.add_argument("dice", nargs="+", metavar="DICE", help="such as 2d6+1, 4d6kh3 or 2-in-6")
     sub.add_argument("--times", type=int, default=1, metavar="N", help="one total a line")
@@ -80,6 +102,12 @@ def _run(argv: list[str]) -> int:
     handler: Callable[[argparse.Namespace], int | None]
     if args.command in (None, "play"):
         from crawl_tui.cli.windows import open_window as handler
+    elif args.command == "import":
+        from crawl_tui.cli.importing import run_import as handler
+    elif args.command in ("check", "generate"):
+        from crawl_tui.cli import files
+
+        handler = getattr(files, f"run_{args.command}")
     else:
         from crawl_tui.cli import scripted
 

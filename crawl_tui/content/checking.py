@@ -71,6 +71,9 @@ def rule_problems(rules: RuleSet) -> Problems:
         "movement.usual": (rules.movement.usual, rules.movement.paces, "pace"),
         "search.usual": (rules.search.usual, rules.search.levels, "level"),
     }
+    choices["solo.twists"] = (rules.solo.twists, rules.tables, "table")
+    for n, prompt in enumerate(rules.solo.prompts, 1):
+        choices[f"solo.prompts[{n}]"] = (prompt, rules.tables, "table")
     if rules.search.difficulty:
         usual = rules.search.usual_difficulty
         choices["search.usual_difficulty"] = (usual, rules.search.difficulty, "difficulty")

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from crawl_tui.content.parts import ContentError
-from crawl_tui.words import fold, nearest
+from crawl_tui.words import fold, nearest, printable
 
 LARGEST = 20_000_000
 _PACKAGE = Path(__file__).parent.parent
@@ -50,6 +50,23 @@ def find(name: str, known: dict[str, Path], what: str, beside: Path | None = Non
         if os.path.isfile(path):  # noqa: PTH113 - False for any name that can't be a path
             return path.resolve()
     raise ContentError(f'There is no {what} or file called "{name}"{nearest(name, known)}')
+
+
+def findable(name: str, known: dict[str, Path]) -> str:
+    """A short name stays one, since the package can move; a path is made absolute."""
+    path = find(name, known, "file") if name else None
+    return "" if not path else path.stem if path in known.values() else printable(str(path))
+
+
+def write_text(path: Path, text: str, overwrite: bool = False) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("wb" if overwrite else "xb") as file:
+            file.write(text.encode())
+    except FileExistsError:
+        raise ContentError(f"{path} is already there; choose another name, or --force.") from None
+    except OSError as error:
+        raise ContentError(f"Can't write {path}: {error.strerror}.") from None
 
 
 def read_text(path: Path) -> str:

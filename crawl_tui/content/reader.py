@@ -14,6 +14,7 @@ from crawl_tui.content.parts import ContentError, Table
 from crawl_tui.content.ranges import dice_for
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.shape import Fitter, Plain, plain
+from crawl_tui.content.site_checks import site_problems
 
 USUAL_RULES = "arden-vul"
 PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
@@ -52,7 +53,7 @@ def checked(rules: RuleSet, table: Plain, source: str) -> Content:
     campaign = msgspec.convert(fitted, Campaign)
     _name_dice(campaign.tables)
     content = Content(rules, campaign)
-    _refuse(source, campaign_problems(content))
+    _refuse(source, [*campaign_problems(content), *site_problems(content)])
     return content
 
 

@@ -326,13 +326,36 @@ class Treasure(Part):
     hireling_share: Annotated[float, Meta(ge=0, le=100)]
 
 
+class Kit(Part):
+    """What a rolled-up character starts with. The keys are those of a campaign's party."""
+
+    role: Name
+    hp: Notation = "1d6"
+    armour: Number | None = None
+    attack: Number = 0
+    weapon: str = ""
+    damage: Notation = ""
+    food: Count | None = None
+    water: Count | None = None
+    items: list[str] = []
+    spell_slots: Count = 0
+    darkvision: Count = 0
+    search: Count | None = None
+
+
 class Solo(Part):
     """For when the app referees. `ranged` and `blasting` are words in the names of gear."""
 
+    setting: Literal["dungeon", "vault"]
     trap_springs: Notation
     misses: Positive
     ranged: list[str]
     blasting: list[str]
+    odds: dict[str, Annotated[int, Meta(ge=0, le=100)]]
+    twists: str
+    prompts: list[str]
+    names: list[Name]
+    kits: list[Kit]
 
 
 class Page(Part):

@@ -7,7 +7,6 @@ from crawl_tui.content import files, reader
 from crawl_tui.content.campaign import Content
 from crawl_tui.errors import CrawlError
 from crawl_tui.games import game, library
-from crawl_tui.words import printable
 
 SEEDS = 2**63
 
@@ -33,8 +32,8 @@ def start(
     elif party and not content.campaign.party:
         _borrow_party(content)
     sources = {
-        "rules_file": _findable(rules, files.rule_sets()),
-        "campaign_file": _findable(campaign, files.campaigns()),
+        "rules_file": files.findable(rules, files.rule_sets()),
+        "campaign_file": files.findable(campaign, files.campaigns()),
     }
     game.create(path, content, seed, solo, {key: name for key, name in sources.items() if name})
     return path
@@ -49,9 +48,3 @@ def _borrow_party(content: Content) -> None:
             mine.party, mine.stock = theirs.party, mine.stock or theirs.stock
             mine.lights = {k: v for k, v in theirs.lights.items() if v in content.rules.lights}
             return
-
-
-def _findable(name: str, known: dict[str, Path]) -> str:
-    """A short name stays one, since the package can move; a path is made absolute."""
-    path = files.find(name, known, "file") if name else None
-    return "" if not path else path.stem if path in known.values() else printable(str(path))

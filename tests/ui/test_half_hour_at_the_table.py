@@ -94,7 +94,7 @@ def play_the_evening(keys):
     assert "1 turn" in keys.press("tab", "g")
     keys.press("enter")
     assert (keys.game["turn"], keys.game["groups"]) == (20, [])
-    keys.press("l", "down", "down", "p", "6", "m", "enter", "d", "s", "s", "enter")
+    keys.press("l", "down", "down", "p", "6", "m", "enter", "d", "s", "enter")
     assert ("torch", "Tam") in lights(keys)
     assert keys.game["stock"]["spikes"] == 3
 

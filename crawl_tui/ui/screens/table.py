@@ -20,6 +20,7 @@ class Table(Board):
         self.game = Game(path)
         super().__init__(host, self.game, audience(self.game.now.state))
         self.history: list[str] = []
+        self.draft = ""
         self.actions = actions.ACTIONS
         if self.game.notice:
             self.flash(self.game.notice, "warn")

@@ -1,0 +1,35 @@
+"""Verbs for playing alone. They work at a refereed table too."""
+
+from crawl_tui.commands.cursor import Words
+from crawl_tui.commands.verb import Verb
+from crawl_tui.engine import oracle, solo
+from crawl_tui.engine.play import Command
+
+
+def _ask(words: Words) -> Command:
+    odds = words.rules.solo.odds
+    chosen = words.maybe({name: name for name in odds}, whole=True)
+    return oracle.Consult(words.text(), chosen or even_odds(odds))
+
+
+def even_odds(odds: dict[str, int]) -> str:
+    return min(odds, key=lambda name: abs(odds[name] - 50))
+
+
+def _journal(words: Words) -> Command:
+    return oracle.Journal(words.text("some words").replace("\\n", "\n"))
+
+
+SOLO = [
+    Verb(
+        "act WORDS",
+        "Try something, in your own words",
+        lambda w: solo.Act(w.text("some words")),
+        free=True,
+    ),
+    Verb("hint", "After three misses: a hint, then the answer", lambda _: solo.Hint()),
+    Verb("talk", "Try talking to the encounter", lambda _: solo.Talk()),
+    Verb("ask [ODDS] QUESTION", "Ask the oracle", _ask, free=True),
+    Verb("journal TEXT", "Write in the journal; \\n starts a new line", _journal, free=True),
+    Verb("rollup [NAME]", "Roll up a character", lambda w: oracle.RollUp(w.text())),
+]

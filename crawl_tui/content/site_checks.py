@@ -1,0 +1,92 @@
+"""Mistakes in a keyed site, and doubts that don't stop it from being played."""
+
+from crawl_tui.content.atlas import room_id, target
+from crawl_tui.content.campaign import Content
+from crawl_tui.content.checking import Problems, known
+from crawl_tui.content.parts import MOST_ROOMS
+from crawl_tui.content.row_text import LINK, named
+from crawl_tui.content.site import OUTSIDE, Exit, Feature, Room, Site, Trap
+from crawl_tui.words import fold, listed
+
+_WIDEST = 1_000
+
+
+def site_problems(content: Content) -> Problems:
+    for key, site in content.campaign.sites.items():
+        path = f"sites.{key}"
+        if len(site.rooms) > MOST_ROOMS:
+            yield f"{path}: a site has {MOST_ROOMS:,} rooms at most."
+            continue
+        for name in (key, *site.rooms):
+            if not name or name == OUTSIDE or "/" in name or key[:1] in "~=":
+                yield f'{path}: "{name}" can\'t be the id of a site or a room.'
+        yield from known(f"{path}.entrance", site.entrance, site.rooms, "room")
+        for table in site.encounters:
+            yield from known(f"{path}.encounters", table or " ", content.tables, "table")
+        if goal := site.goal:
+            yield from known(f"{path}.goal.room", goal.room, site.rooms, "room")
+            if not goal.room and not goal.item:
+                yield f"{path}.goal: needs a room to reach or an item to take."
+            elif not named(goal.item, _items(site)):
+                yield from known(f"{path}.goal.item", goal.item, _items(site), "feature's item")
+        for number, room in site.rooms.items():
+            yield from _room_problems(content, key, f"{path}.rooms.{number}", room)
+
+
+def _items(site: Site) -> list[str]:
+    return [item for room in site.rooms.values() for one in room.features for item in one.items]
+
+
+def _room_problems(content: Content, site: str, path: str, room: Room) -> Problems:
+    yield from known(f"{path}.encounters", room.encounters, content.tables, "table")
+    for link in LINK.findall(room.inhabitants):
+        if not named(link, content.tables):
+            yield from known(f"{path}.inhabitants", link, content.tables, "table")
+    if room.span and not all(1 <= cells <= _WIDEST for cells in room.span):
+        yield f"{path}.span: each side is from 1 to {_WIDEST:,} cells."
+    for n, one in enumerate(room.exits, 1):
+        if one.to != OUTSIDE and target(site, one.to) not in content.atlas.rooms:
+            rooms = content.atlas.rooms if "/" in one.to else content.campaign.sites[site].rooms
+            yield from known(f"{path}.exits[{n}].to", one.to, rooms, "room")
+    for key, things in (("features", room.features), ("traps", room.traps)):
+        names = [fold(thing.name) for thing in things]
+        for name in sorted({name for name in names if names.count(name) > 1}):
+            yield f'{path}.{key}: two are called "{name}", and each needs a name of its own.'
+    rules = content.rules
+    traps = [*room.traps, *(one.trap for one in room.exits if one.trap)]
+    for trap in traps:
+        yield from known(f"{path}: {trap.name}: save", trap.save, rules.abilities.names, "ability")
+    findable: list[Feature | Trap | Exit] = [*room.features, *traps, *room.exits]
+    for thing in findable if rules.search.difficulty else ():
+        yield from known(
+            f"{path}: difficulty", thing.difficulty, rules.search.difficulty, "difficulty"
+        )
+
+
+def doubts(content: Content) -> Problems:
+    """Rooms that can't be reached, and doors that nothing opens."""
+    atlas, sites = content.atlas, content.campaign.sites
+    gear = [item for sheet in content.campaign.party for item in sheet.items]
+    things = fold("\n".join(gear + [item for site in sites.values() for item in _items(site)]))
+    reached = {atlas.entrance(key) for key, site in sites.items() if site.rooms}
+    frontier = list(reached)
+    while frontier:
+        onward = {way.to for way in atlas.ways(frontier.pop())} - reached
+        reached |= onward
+        frontier += onward
+    for key, site in sites.items():
+        for number, room in site.rooms.items():
+            for n, one in enumerate(room.exits, 1):
+                if (one.key and fold(one.key) not in things) or (
+                    one.door == "sealed" and not one.key
+                ):
+                    what = (
+                        f'the key "{one.key}" is nowhere to be found'
+                        if one.key
+                        else "nothing opens it"
+                    )
+                    yield f"sites.{key}.rooms.{number}.exits[{n}]: {what}."
+        if lost := [number for number in site.rooms if f"{key}/{number}" not in reached]:
+            some = listed(lost[:20]) + f" (and {len(lost) - 20:,} more)" * (len(lost) > 20)
+            entrance = room_id(atlas.entrance(key))
+            yield f"sites.{key}.rooms: {some} can't be reached from the entrance, {entrance}."

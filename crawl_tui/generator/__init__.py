@@ -1,0 +1,1 @@
+"""A seed turned into a site."""

@@ -1,0 +1,61 @@
+"""How a crawl went. It names only what the players know, until they have won."""
+
+from typing import NamedTuple
+
+from crawl_tui.content.atlas import site_id
+from crawl_tui.engine import calendar, places
+from crawl_tui.engine.character import status
+from crawl_tui.games.save import Moment
+from crawl_tui.words import count, sentence
+
+_FATES = {
+    "surface": "got out",
+    "active": "is still below",
+    "dead": "died below",
+    "trapped": "is trapped below",
+}
+
+
+class Ending(NamedTuple):
+    title: str
+    story: str
+    figures: list[str]
+    fates: list[str]
+
+
+def ending(moment: Moment) -> Ending:
+    state, content = moment.state, moment.content
+    key, group = site_id(state.group.place), state.group
+    site = content.atlas.sites.get(key)
+    party = [one for one in state.everyone() if one.where != "benched"]
+    alive = not party or any(one.where == "surface" and one.health != "dead" for one in party)
+    won = alive and key in state.won
+    goal = site.goal if site else None
+    story = "Nobody came back to tell it."
+    if alive and goal:
+        story = (
+            (goal.ending or sentence(goal.text)) if won else f"Still to do: {sentence(goal.text)}"
+        )
+    elif alive:
+        story = "The party is back under the sky."
+    minutes = group.turn * content.rules.time.turn_minutes
+    figures = [f"{count(group.turn, 'turn')} ({calendar.duration(minutes)})"]
+    if site:
+        rooms = {f"{key}/{number}": room for number, room in site.rooms.items()}
+        explored = sum(state.visited.get(place, 0) >= places.EXPLORED for place in rooms)
+        secrets = {w.key for place in rooms for w in content.atlas.ways(place) if w.exit.secret}
+        secrets |= {
+            places.key_of(p, f) for p, r in rooms.items() for f in r.features if f.kind == "secret"
+        }
+        found = len(secrets & state.found.keys())
+        figures.append(f"{count(explored, 'room')} explored" + f" of {len(rooms):,}" * won)
+        figures.append(f"{count(found, 'secret')} found" + f" of {len(secrets):,}" * won)
+    coin = sum(x.coin for g in state.groups.values() for x in g.loot) + sum(o.coin for o in party)
+    figures += [f"{coin:,} {content.rules.treasure.coin}"] * bool(coin and alive)
+    fates = []
+    for one in party:
+        scars = ", ".join(wound.name for wound in one.wounds if one.health != "dead")
+        fate = _FATES.get(status(one), f"lies {status(one)} in the dark")
+        fates.append(f"{one.name} {fate}" + f" ({scars})" * bool(scars) + ".")
+    title = "Victory" if won else "Out, for now" if alive else "Lost in the dark"
+    return Ending(title, story, figures, fates)
