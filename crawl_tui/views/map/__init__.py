@@ -1,0 +1,1 @@
+"""The map: where rooms lie, what of them may be seen, and how that is drawn in characters."""

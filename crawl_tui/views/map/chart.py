@@ -1,0 +1,56 @@
+"""One level, laid out. `Sketch` and `Survey` are the two ways of drawing one."""
+
+from crawl_tui.content.atlas import Atlas, Way
+from crawl_tui.views.map.geometry import Box
+from crawl_tui.views.map.knowledge import Knowledge
+from crawl_tui.views.map.marks import Meaning
+from crawl_tui.views.map.sheet import Layer, Sheet
+
+
+class Chart:
+    """Boxes are in characters: `boxes` has each room's walls, `reach` its passages as well."""
+
+    def __init__(self, atlas: Atlas) -> None:
+        self.atlas = atlas
+        self.boxes: dict[str, Box] = {}
+        self.reach: list[tuple[str, Box]] = []
+
+    def draw_room(self, sheet: Sheet, known: Knowledge, place: str, picked: bool) -> None:
+        raise NotImplementedError
+
+    def draw_exits(self, sheet: Sheet, known: Knowledge, place: str) -> None:
+        raise NotImplementedError
+
+    def draw(self, known: Knowledge, window: Box | None = None, picked: str = "") -> Sheet:
+        """At least all that falls in the window."""
+        near = set(self.boxes)
+        if window:
+            x1, y1, x2, y2 = window
+            near = {
+                place
+                for place, (left, top, right, bottom) in self.reach
+                if left <= x2 and right >= x1 and top <= y2 and bottom >= y1
+            }
+        sheet, shown = Sheet(), sorted(filter(known.shows, near))
+        for place in shown:
+            self.draw_room(sheet, known, place, place == picked)
+        for place in shown:
+            self.draw_exits(sheet, known, place)
+        return sheet
+
+    def lists(self, place: str, way: Way) -> bool:
+        """Whether the exit is written on this side, from which it is then drawn."""
+        return any(one is way.exit for one in self.atlas.rooms[place].exits)
+
+
+def wall_of(known: Knowledge, place: str, picked: bool) -> tuple[Meaning, Layer]:
+    if place == known.here:
+        return "here", Layer.OWN_WALL
+    if picked:
+        return "picked", Layer.PICKED_WALL
+    return ("wall", Layer.WALL) if known.explored(place) else ("unexplored", Layer.STUB)
+
+
+def label_of(known: Knowledge, place: str, picked: bool) -> Meaning:
+    wall, _ = wall_of(known, place, picked)
+    return "label" if wall == "wall" else wall

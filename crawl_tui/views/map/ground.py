@@ -1,0 +1,102 @@
+"""The floors and corridors of a measured level, in cells, with what the file leaves out made up."""
+
+from functools import cached_property
+from heapq import heappop, heappush
+
+from crawl_tui.content.site import Room
+from crawl_tui.views.map import layout
+from crawl_tui.views.map.geometry import SIDES, Box, Point, apart, around, moved, union
+
+# The floor of a room with no measurements, and the most that is drawn of one with too many.
+PLAIN, WIDEST = (3, 2), 200
+# A corridor that has to be made up is sought between rooms this near, and through this many cells.
+NEAR, EFFORT = 60, 3000
+
+
+class Ground:
+    def __init__(self, rooms: dict[str, Room], joins: list[layout.Link]) -> None:
+        self._rooms, self._joins = rooms, joins
+        self.bounds: dict[str, Box] = {}
+        for place, room in rooms.items():
+            if room.cells:
+                self.bounds[place] = around(room.cells)
+            elif room.at:
+                wide, tall = room.span or PLAIN
+                self.bounds[place] = _rectangle((room.at[0], room.at[1]), wide, tall)
+        self._tunnels: dict[tuple[str, str], list[Point]] = {}
+        if len(self.bounds) < len(rooms):
+            self._place_the_rest()
+
+    def floor(self, place: str) -> set[Point]:
+        return {(x, y) for x, y in self._rooms[place].cells} or set(self.bounds[place].points())
+
+    @cached_property
+    def _corridors(self) -> set[Point]:
+        return {(x, y) for link in self._joins for x, y in link.exit.path}
+
+    def _place_the_rest(self) -> None:
+        taken = set(self._corridors)
+        for box in self.bounds.values():
+            taken.update(box.points())
+
+        def is_free(at: Point) -> bool:
+            return taken.isdisjoint(_rectangle(at, *PLAIN).grown(2, 2).points())
+
+        finder = layout.Finder(is_free, (3, 2))
+        east = union(self.bounds.values()).right
+        for place, beside, way in layout.steps(self._rooms, self._joins, list(self.bounds)):
+            at = (east + 6, 0)
+            if beside:
+                box, (dx, dy) = self.bounds[beside], way or (0, 0)
+                x = {-1: box.left - 3, 0: box.middle[0] - 1, 1: box.right + 1}[dx]
+                y = {-1: box.top - 3, 0: box.middle[1], 1: box.bottom + 2}[dy]
+                at = finder.beside((x, y), way)
+            box = self.bounds[place] = _rectangle(at, *PLAIN)
+            taken.update(box.points())
+            east = max(east, box.right)
+
+    def tunnel(self, start: str, end: str) -> list[Point]:
+        """The cells of a corridor between two floors, round other rooms, if there is a way."""
+        if (start, end) not in self._tunnels:
+            near = apart(self.bounds[start].middle, self.bounds[end].middle) <= NEAR
+            self._tunnels[start, end] = self._dig(start, end) if near else []
+        return self._tunnels[start, end]
+
+    def _dig(self, start: str, end: str) -> list[Point]:
+        area = union((self.bounds[start], self.bounds[end])).grown(6, 6)
+        solid: set[Point] = set()
+        for place, box in self.bounds.items():
+            beside = box.left <= area.right and box.right >= area.left
+            if beside and box.top <= area.bottom and box.bottom >= area.top:
+                solid.update(box.grown(1, 1).points() if place not in (start, end) else ())
+        here, there = self.floor(start), self.floor(end)
+        walls = {*self.bounds[start].grown(1, 1).points(), *self.bounds[end].grown(1, 1).points()}
+        walls -= here | there
+        first = min(here, key=lambda cell: (apart(cell, self.bounds[start].middle), cell))
+        goal = self.bounds[end].middle
+        came: dict[Point, Point] = {}
+        queue = [(0, 0, first, first)]
+        while queue and len(came) < EFFORT:
+            _, cost, cell, before = heappop(queue)
+            if cell in came:
+                continue
+            came[cell] = before
+            if cell in there:
+                path = [before]
+                while came[path[-1]] not in here:
+                    path.append(came[path[-1]])
+                return path[::-1]
+            for step in SIDES:
+                to = moved(cell, step)
+                if to not in came and area.holds(to):
+                    # Bends cost a little; running along a wall or through a room costs much.
+                    price = cost + 1 + (moved(before, step) != cell) + 4 * (to in walls)
+                    price += 30 * (to in solid)
+                    left = abs(to[0] - goal[0]) + abs(to[1] - goal[1])
+                    heappush(queue, (price + left, price, to, cell))
+        return []
+
+
+def _rectangle(at: Point, wide: int, tall: int) -> Box:
+    wide, tall = min(max(1, wide), WIDEST), min(max(1, tall), WIDEST)
+    return Box(*at, at[0] + wide - 1, at[1] + tall - 1)

@@ -1,0 +1,125 @@
+"""Finding a spot for each room that the file gives none.
+
+It depends on the content alone, so no room moves as more is explored. Secret exits are followed
+last, so that what lies behind them pushes no other room aside, and rooms dug in play later still.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from crawl_tui.content.site import Exit, Room
+from crawl_tui.views.map.geometry import AROUND, EAST, Point, apart, bearing, moved
+
+
+class Link(NamedTuple):
+    start: str
+    end: str
+    exit: Exit
+
+
+def links(site: str, rooms: dict[str, Room]) -> list[Link]:
+    """The exits between these rooms, as written. `Atlas.ways` for each would take far longer."""
+    return [
+        Link(place, end, one)
+        for place, room in rooms.items()
+        for one in room.exits
+        if (end := one.to if "/" in one.to else f"{site}/{one.to}") in rooms and end != place
+    ]
+
+
+class Step(NamedTuple):
+    """`place` goes `beside` a room that has its spot, or else apart from them all."""
+
+    place: str
+    beside: str = ""
+    way: Point | None = None
+
+
+def steps(rooms: dict[str, Room], joins: list[Link], placed: list[str]) -> Iterator[Step]:
+    """The order in which to place the rest."""
+    if len(placed) == len(rooms):
+        return
+    onward: dict[str, list[tuple[int, Step]]] = {place: [] for place in rooms}
+    dug: dict[str, list[Step]] = {}
+    for start, end, one in joins:
+        way = bearing(one.way)
+        back = bearing(one.back) if one.back else None
+        way = way or (back and (-back[0], -back[1]))
+        if one.added:
+            dug.setdefault(end, []).append(Step(end, start, way))
+        else:
+            rank = 2 if one.secret else 0 if way else 1
+            onward[start].append((rank, Step(end, start, way)))
+            onward[end].append((rank, Step(start, end, way and (-way[0], -way[1]))))
+    done = set(placed)
+    queues: list[deque[Step]] = [deque(), deque(), deque(), deque()]
+    queues[3].extend(Step(place) for place, room in rooms.items() if not room.added)
+    for place in placed:
+        for rank, step in onward[place]:
+            queues[rank].append(step)
+    while queue := queues[0] or queues[1] or queues[2] or queues[3]:
+        step = queue.popleft()
+        if step.place not in done:
+            done.add(step.place)
+            yield step
+            for rank, further in onward[step.place]:
+                if further.place not in done:
+                    queues[rank].append(further)
+    for place in rooms:
+        if place not in done:
+            yield next((step for step in dug.get(place, []) if step.beside in done), Step(place))
+            done.add(place)
+
+
+def _choices(way: Point | None) -> list[Point]:
+    """Where to try, best first: near, and as far as may be in the direction meant."""
+    near = [(x, y) for y in range(-2, 3) for x in range(-2, 3) if x or y]
+    if not way:
+        return [*AROUND, *(step for step in near if step not in AROUND)]
+    ahead = [step for step in near if step[0] * way[0] + step[1] * way[1] > 0]
+    return sorted(ahead, key=lambda step: (apart(step, (0, 0)), _gap(step, way)))
+
+
+def _gap(one: Point, other: Point) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+_CHOICES = {way: _choices(way) for way in (None, *AROUND)}
+
+
+class Finder:
+    """Finds free spots, `pitch` apart."""
+
+    def __init__(self, is_free: Callable[[Point], bool], pitch: Point = (1, 1)) -> None:
+        self._is_free = is_free
+        self._pitch = pitch
+        self._tried: dict[tuple[Point, Point], int] = {}
+
+    def beside(self, start: Point, way: Point | None) -> Point:
+        (x, y), (wide, tall) = start, self._pitch
+        for dx, dy in _CHOICES[way]:
+            if self._is_free(spot := (x + dx * wide, y + dy * tall)):
+                return spot
+        # In a crowd, straight on to its edge, from where the last such search ended.
+        way = way or EAST
+        far, stride = self._tried.get((start, way), 2), (way[0] * wide, way[1] * tall)
+        while not self._is_free(moved(start, stride, far)):
+            far += 1 + far // 16
+        self._tried[start, way] = far
+        return moved(start, stride, far)
+
+
+def on_grid(rooms: dict[str, Room], joins: list[Link]) -> dict[str, Point]:
+    """One room to a square. Of two that claim the same one, the first keeps it."""
+    taken: dict[Point, str] = {}
+    for place, room in rooms.items():
+        if room.at:
+            taken.setdefault((room.at[0], room.at[1]), place)
+    spots = {place: spot for spot, place in taken.items()}
+    finder = Finder(lambda spot: spot not in taken)
+    east = max((x for x, _ in taken), default=-2)
+    for place, beside, way in steps(rooms, joins, list(spots)):
+        spot = finder.beside(spots[beside], way) if beside else (east + 2, 0)
+        spots[place], taken[spot], east = spot, place, max(east, spot[0])
+    return spots

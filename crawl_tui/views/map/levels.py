@@ -1,0 +1,77 @@
+"""The levels of a site as one audience may see them, each laid out when it is first wanted."""
+
+from functools import lru_cache
+
+from crawl_tui.content.atlas import Atlas, site_id
+from crawl_tui.content.site import Room
+from crawl_tui.views.map import layout
+from crawl_tui.views.map.chart import Chart
+from crawl_tui.views.map.geometry import Box, Point, union
+from crawl_tui.views.map.knowledge import Knowledge
+from crawl_tui.views.map.sheet import BLANK, Square
+
+
+@lru_cache(maxsize=4)
+def _rooms_by_level(atlas: Atlas, site: str) -> dict[int, dict[str, Room]]:
+    levels: dict[int, dict[str, Room]] = {}
+    for number, room in atlas.sites[site].rooms.items():
+        levels.setdefault(room.level, {})[f"{site}/{number}"] = room
+    return levels
+
+
+@lru_cache(maxsize=8)
+def _chart(atlas: Atlas, site: str, level: int) -> Chart:
+    rooms = _rooms_by_level(atlas, site)[level]
+    joins = layout.links(site, rooms)
+    if any(room.cells or (room.at and room.span) for room in rooms.values()):
+        from crawl_tui.views.map.survey import Survey
+
+        return Survey(atlas, rooms, joins)
+    from crawl_tui.views.map.sketch import Sketch
+
+    return Sketch(atlas, rooms, joins)
+
+
+def numbers(known: Knowledge, site: str) -> list[int]:
+    """The levels with a room to show, from the top."""
+    levels = _rooms_by_level(known.atlas, site)
+    return sorted(number for number, rooms in levels.items() if any(map(known.shows, rooms)))
+
+
+class Level:
+    def __init__(self, known: Knowledge, site: str, number: int) -> None:
+        self.known, self.site, self.number = known, site, number
+        self.chart = _chart(known.atlas, site, number)
+        rooms = _rooms_by_level(known.atlas, site)[number]
+        self.rooms = list(filter(known.shows, rooms) if known.players else rooms)
+        boxes = [self.chart.boxes[place] for place in self.rooms]
+        # Only what is shown counts, with a margin for stubs.
+        self.extent = union(boxes).grown(3, 1) if boxes else Box(0, 0, 0, 0)
+
+    @classmethod
+    def of(cls, known: Knowledge, place: str) -> "Level":
+        return cls(known, site_id(place), known.atlas.rooms[place].level)
+
+    def middle_of(self, place: str) -> Point:
+        """Of a room shown here, or else of the first that is."""
+        if place not in self.chart.boxes or not self.known.shows(place):
+            place = self.rooms[0] if self.rooms else ""
+        return self.chart.boxes[place].middle if place else (0, 0)
+
+    def window(self, middle: Point, width: int, height: int) -> Box:
+        """As near to that middle as wastes no space. What fits whole is centred."""
+        left = _start(middle[0], width, self.extent.left, self.extent.right)
+        top = _start(middle[1], height, self.extent.top, self.extent.bottom)
+        return Box(left, top, left + width - 1, top + height - 1)
+
+    def picture(self, window: Box, picked: str = "") -> list[list[Square]]:
+        squares = self.chart.draw(self.known, window, picked).squares
+        columns = range(window.left, window.right + 1)
+        rows = range(window.top, window.bottom + 1)
+        return [[squares.get((x, y), BLANK) for x in columns] for y in rows]
+
+
+def _start(middle: int, size: int, low: int, high: int) -> int:
+    if high - low < size:
+        return low - (size - 1 - (high - low)) // 2
+    return max(low, min(middle - (size - 1) // 2, high - size + 1))

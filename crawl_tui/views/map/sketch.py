@@ -1,0 +1,170 @@
+"""A level with no measurements: a box for each room, and lines in the lanes between them."""
+
+from collections.abc import Iterator
+
+from crawl_tui.content.atlas import Atlas
+from crawl_tui.content.site import Room
+from crawl_tui.views.map import layout, marks
+from crawl_tui.views.map.chart import Chart, label_of, wall_of
+from crawl_tui.views.map.geometry import (
+    AROUND,
+    CORNERS,
+    SIDES,
+    Box,
+    Point,
+    apart,
+    bearing,
+    moved,
+    towards,
+    traced,
+)
+from crawl_tui.views.map.knowledge import Knowledge, Passage
+from crawl_tui.views.map.marks import Mark
+from crawl_tui.views.map.sheet import LEVEL, UPRIGHT, Layer, Sheet, short_id
+
+# From the middle of one room to the next, and from the middle to a wall.
+WIDE, TALL, HALF = 12, 4, 4
+# A line longer than this many rooms could not be followed, so its ends name each other.
+LONGEST = 12
+_WALLS = {
+    **{(x, y): LEVEL for x in range(1 - HALF, HALF) for y in (-1, 1)},
+    **{(-HALF, 0): UPRIGHT, (HALF, 0): UPRIGHT},
+    **{(-HALF, -1): 6, (HALF, -1): 12, (-HALF, 1): 3, (HALF, 1): 9},
+}
+
+
+class Sketch(Chart):
+    """An exit leaves by one of eight ports, each named by its step on the compass."""
+
+    def __init__(self, atlas: Atlas, rooms: dict[str, Room], joins: list[layout.Link]) -> None:
+        super().__init__(atlas)
+        spots = self.spots = layout.on_grid(rooms, joins)
+        self._room_at = {spot: place for place, spot in spots.items()}
+        for place, (x, y) in spots.items():
+            x, y = x * WIDE, y * TALL
+            self.boxes[place] = Box(x - HALF, y - 1, x + HALF, y + 1)
+            self.reach.append((place, Box(x - WIDE, y - TALL, x + WIDE, y + TALL)))
+        for start, end, _ in joins:
+            (x1, y1), (x2, y2) = spots[start], spots[end]
+            if 1 < max(abs(x1 - x2), abs(y1 - y2)) <= LONGEST:
+                left, right = sorted((x1 * WIDE, x2 * WIDE))
+                top, bottom = sorted((y1 * TALL, y2 * TALL))
+                self.reach.append((start, Box(left, top, right, bottom).grown(WIDE, TALL)))
+        self._ports: dict[str, dict[str, Point]] = {}
+
+    def draw_room(self, sheet: Sheet, known: Knowledge, place: str, picked: bool) -> None:
+        middle = self.boxes[place].middle
+        meaning, layer = wall_of(known, place, picked)
+        for step, sides in _WALLS.items():
+            sheet.stroke(moved(middle, step), sides, meaning, layer, place)
+        inner = 2 * HALF - 1
+        sheet.write(moved(middle, (1 - HALF, 0)), " " * inner, "floor", Layer.FLOOR, place)
+        held = known.contents.get(place, [])
+        sheet.label(middle, inner, place, label_of(known, place, picked), held)
+
+    def draw_exits(self, sheet: Sheet, known: Knowledge, place: str) -> None:
+        ports = self.ports(place)
+        for one in known.passages(place):
+            port = ports[one.way.key]
+            signs = one.door + [marks.ONE_WAY[_outward(port)]] * known.is_one_way(one.way)
+            if not one.joined or apart(self.spots[place], self.spots[one.way.to]) > LONGEST:
+                end = one.end + [marks.FAR] * one.joined
+                self._stub(sheet, place, port, signs + end, one.way.to)
+            elif self.lists(place, one.way):
+                self._join(sheet, known, place, one)
+            elif one.end:
+                sheet.mark(self._wall(place, port), one.end[0])
+        if known.is_unmarked_entrance(place):
+            self._stub(sheet, place, ports[""], [marks.WAY_OUT], "")
+
+    def ports(self, place: str) -> dict[str, Point]:
+        """By exit. Secret ones choose last, so that none is given away by another's place."""
+        if place not in self._ports:
+            ports: dict[str, Point] = {}
+            ways = self.atlas.ways(place)
+            ranked = sorted(ways, key=lambda way: (not bearing(way.way), way.to not in self.spots))
+            wishes = [(w.exit.secret, w.key, self._wish(place, w.way, w.to)) for w in ranked]
+            wishes.append((False, "", None))
+            for _, key, wish in sorted(wishes, key=lambda one: one[0]):
+                spare = (port for port in _nearest(wish) if port not in ports.values())
+                ports[key] = next(spare, wish or CORNERS[0])
+            self._ports[place] = ports
+        return self._ports[place]
+
+    def _wish(self, place: str, way: str, to: str) -> Point | None:
+        beside = to in self.spots and to != place
+        return bearing(way) or (towards(self.spots[place], self.spots[to]) if beside else None)
+
+    def _wall(self, place: str, port: Point) -> Point:
+        across = HALF - 1 if port[1] else HALF
+        return moved(self.boxes[place].middle, (port[0] * across, port[1]))
+
+    def _stub(self, sheet: Sheet, place: str, port: Point, signs: list[Mark], to: str) -> None:
+        """Doors and stairs are set in the wall, and what lies beyond is hinted at outside it."""
+        wall, out = self._wall(place, port), _outward(port)
+        tip = moved(wall, out, 1 if port[1] else 2)
+        if signs[-1] in (marks.ONWARD, marks.UNMAPPED, marks.FAR):
+            *signs, last = signs
+            sheet.line(traced([wall, tip]), faint=False)
+            sheet.mark(tip, last)
+            if last == marks.FAR:
+                name = short_id(to, 5)
+                # Beside a side wall there is room for it only in the lane below.
+                at = moved(tip, (1, 0)) if port[1] else moved(tip, (-(len(name) // 2), 1))
+                sheet.write(at, name, "stairs", Layer.GAP)
+        along = (-port[0] or 1, 0) if port[1] else out
+        for n, sign in enumerate(signs):
+            sheet.mark(moved(wall, along, n), sign, place=place)
+
+    def _join(self, sheet: Sheet, known: Knowledge, place: str, one: Passage) -> None:
+        to, port = one.way.to, self.ports(place)[one.way.key]
+        # A one-way exit is no exit of the room that it ends in.
+        facing = towards(self.spots[to], self.spots[place])
+        far = self.ports(to).get(one.way.key, facing)
+        routes = _routes(self._wall(place, port), port, self._wall(to, far), far)
+        points = next(route for route in map(traced, routes) if self._is_clear(known, route))
+        sheet.line(points, one.faint)
+        first = min(len(points) // 2, 2 if not port[1] else 3)
+        slots = [first, *range(first + 1, len(points) - 1), *range(first - 1, -1, -1), -1]
+        if one.end:
+            sheet.mark(points[0], one.end[0])
+            slots.remove(0)
+        signs = list(one.door)
+        if known.is_one_way(one.way):
+            at = min(slots[min(len(signs), len(slots) - 1)] % len(points), len(points) - 2)
+            signs.append(marks.ONE_WAY[towards(points[at], points[at + 1])])
+        for slot, sign in zip(slots, signs, strict=False):
+            sheet.mark(points[slot], sign)
+
+    def _is_clear(self, known: Knowledge, points: list[Point]) -> bool:
+        """A line goes round only the rooms that are shown: a detour would betray the others."""
+        for x, y in points[1:-1]:
+            place = self._room_at.get(((x + WIDE // 2) // WIDE, (y + TALL // 2) // TALL))
+            if place and self.boxes[place].holds((x, y)) and known.shows(place):
+                return False
+        return True
+
+
+def _outward(port: Point) -> Point:
+    return (0, port[1]) if port[1] else port
+
+
+def _nearest(wish: Point | None) -> list[Point]:
+    if not wish:
+        return [*CORNERS, *SIDES]
+    return sorted(AROUND, key=lambda port: abs(port[0] - wish[0]) + abs(port[1] - wish[1]))
+
+
+def _routes(start: Point, port: Point, end: Point, far: Point) -> Iterator[list[Point]]:
+    """Corners from wall to wall, the plainest first. The last keeps to the lanes: always clear."""
+    (x1, y1) = one = moved(start, _outward(port), 1 if port[1] else 2)
+    (x2, y2) = other = moved(end, _outward(far), 1 if far[1] else 2)
+    bends = [(x1, y2), (x2, y1)]
+    for bend in bends if port[1] else bends[::-1]:
+        yield [start, one, bend, other, end]
+    if port[1] and far[1]:
+        lane = (x1 + WIDE // 2) // WIDE * WIDE + (WIDE // 2 if x2 >= x1 else -WIDE // 2)
+        yield [start, one, (lane, y1), (lane, y2), other, end]
+    else:
+        lane = y1 + (TALL // 2 if y2 >= y1 else -TALL // 2)
+        yield [start, one, (x1, lane), (x2, lane), other, end]

@@ -1,0 +1,224 @@
+"""A level with measurements, drawn to scale: two columns to a cell, walls in the cells between."""
+
+from itertools import pairwise
+
+from crawl_tui.content.atlas import Atlas
+from crawl_tui.content.site import Room
+from crawl_tui.views.map import layout, marks
+from crawl_tui.views.map.chart import Chart, label_of, wall_of
+from crawl_tui.views.map.geometry import (
+    AROUND,
+    EAST,
+    SIDES,
+    Box,
+    Point,
+    apart,
+    around,
+    bearing,
+    moved,
+    towards,
+    union,
+)
+from crawl_tui.views.map.ground import NEAR, Ground
+from crawl_tui.views.map.knowledge import Knowledge, Passage
+from crawl_tui.views.map.marks import Mark
+from crawl_tui.views.map.sheet import LEVEL, SIDE_BITS, Layer, Sheet, short_id
+
+
+class Survey(Chart):
+    def __init__(self, atlas: Atlas, rooms: dict[str, Room], joins: list[layout.Link]) -> None:
+        super().__init__(atlas)
+        self.ground = Ground(rooms, joins)
+        bounds = self.ground.bounds
+        for place, (left, top, right, bottom) in bounds.items():
+            self.boxes[place] = Box(2 * left - 2, top - 1, 2 * right + 2, bottom + 1)
+            self.reach.append((place, Box(2 * left - 14, top - 5, 2 * right + 14, bottom + 5)))
+        for start, end, one in joins:
+            if len(one.path) > 3:
+                self.reach.append((end, _in_characters(around(one.path))))
+            elif not one.path and apart(bounds[start].middle, bounds[end].middle) <= NEAR:
+                box = _in_characters(union((bounds[start], bounds[end])).grown(6, 6))
+                self.reach += [(start, box), (end, box)]
+        self.reach += [
+            (place, _in_characters(around(one.path)))
+            for place, room in rooms.items()
+            for one in room.exits
+            if len(one.path) > 3
+        ]
+        self._outlines: dict[str, dict[Point, int]] = {}
+
+    def draw_room(self, sheet: Sheet, known: Knowledge, place: str, picked: bool) -> None:
+        floor, explored = self.ground.floor(place), known.explored(place)
+        for x, y in floor:
+            sheet.write((2 * x - 1, y), " · " if explored else "   ", "floor", Layer.FLOOR, place)
+        if place not in self._outlines:
+            self._outlines[place] = _outline(floor)
+        meaning, layer = wall_of(known, place, picked)
+        for at, sides in self._outlines[place].items():
+            sheet.stroke(at, sides, meaning, layer, place)
+        middle = self.ground.bounds[place].middle
+        x, y = middle if middle in floor else min(floor, key=lambda c: (apart(c, middle), c))
+        left = right = x
+        while (left - 1, y) in floor:
+            left -= 1
+        while (right + 1, y) in floor:
+            right += 1
+        width, held = min(2 * (right - left) + 3, 15), known.contents.get(place, [])
+        if explored and width >= (used := len(short_id(place, width)) + len(held) + bool(held)) + 2:
+            start = left + right - (used - 1) // 2 - 1
+            sheet.write((start, y), " " * (used + 2), "floor", Layer.FLOOR, place)
+        sheet.label((left + right, y), max(width, 5), place, label_of(known, place, picked), held)
+
+    def draw_exits(self, sheet: Sheet, known: Knowledge, place: str) -> None:
+        passages = known.passages(place)
+        # In this order, so that the place of one exit gives away no secret one.
+        passages.sort(key=lambda one: one.way.exit.secret)
+        paths = [self._path(place, one) for one in passages]
+        pairs = list(zip(passages, paths, strict=True))
+        walked = {cell for one, path in pairs if one.joined for cell in path}
+        used = {path[0] for one, path in pairs if path and not one.way.exit.secret}
+        if known.is_unmarked_entrance(place):
+            sheet.mark(_character(self._opening(place, "", used)[0]), marks.WAY_OUT)
+        for one, path in pairs:
+            if one.joined and path:
+                if self.lists(place, one.way):
+                    self._corridor(sheet, known, place, one, path)
+            else:
+                path = path or self._opening(place, one.way.way, used)
+                self._stub(sheet, known, place, one, path, walked)
+
+    def _path(self, place: str, one: Passage) -> list[Point]:
+        """The corridor's cells, from this room on."""
+        way, mine = one.way, self.lists(place, one.way)
+        path = [(x, y) for x, y in way.exit.path]
+        beside = way.to in self.boxes and way.to != place
+        if not beside and not mine:
+            # Those are cells of another level.
+            return []
+        if not path and way.exit.door_at:
+            door = way.exit.door_at[0], way.exit.door_at[1]
+            ends = [place, way.to] if beside else [place]
+            if all(self.ground.bounds[end].grown(1, 1).holds(door) for end in ends):
+                return [door]
+        if not path and beside:
+            path = self.ground.tunnel(*((place, way.to) if mine else (way.to, place)))
+        return path if mine else path[::-1]
+
+    def _opening(self, place: str, way: str, used: set[Point]) -> list[Point]:
+        """A spot in the wall for an exit that has none."""
+        floor, step = self.ground.floor(place), bearing(way)
+        sides = [side for side in SIDES if step and side[0] * step[0] + side[1] * step[1] > 0]
+        walls = {moved(cell, side) for cell in floor for side in sides or SIDES} - floor
+        box = self.ground.bounds[place]
+        dx, dy = step or (0, -1)
+        aim = moved(box.middle, (dx * (box.right - box.left), dy * (box.bottom - box.top + 1)))
+        spot = min(walls, key=lambda c: (c in used, abs(c[0] - aim[0]) + abs(c[1] - aim[1]), c))
+        used.add(spot)
+        return [spot]
+
+    def _inside(self, place: str, cell: Point) -> Point:
+        """The floor next to a corridor's end, or else the end itself."""
+        floor = self.ground.floor(place)
+        return next((at for side in SIDES if (at := moved(cell, side)) in floor), cell)
+
+    def _corridor(
+        self, sheet: Sheet, known: Knowledge, place: str, one: Passage, path: list[Point]
+    ) -> None:
+        _pave(sheet, path, one.faint, Layer.FAINT if one.faint else Layer.PASSAGE)
+        for end in (path[0], path[-1]):
+            _breach(sheet, end, one.faint)
+        at = self._door_index(one, path) or 0
+        whole = [self._inside(place, path[0]), *path, self._inside(one.way.to, path[-1])]
+        step = towards(whole[at + 1], whole[at + 2])
+        signs = (
+            one.door
+            + one.end
+            + [marks.ONE_WAY.get(step, marks.ONE_WAY[EAST])] * one.way.exit.one_way
+        )
+        _sign(sheet, [*whole[at + 1 :], *whole[at::-1]], signs)
+
+    def _stub(
+        self,
+        sheet: Sheet,
+        known: Knowledge,
+        place: str,
+        one: Passage,
+        path: list[Point],
+        walked: set[Point],
+    ) -> None:
+        """As far as where it parts from the corridors that are known, and one cell more."""
+        end = one.end + [marks.FAR] * one.joined
+        out = towards(self._inside(place, path[0]), path[0])
+        if end[-1] in (marks.ONWARD, marks.UNMAPPED, marks.FAR) or len(end) > 1:
+            fork = next((n for n, cell in enumerate(path) if cell not in walked), len(path) - 1)
+            fork += fork == 0 or self._door_index(one, path) == fork
+            before = path[-2] if len(path) > 1 else moved(path[0], out, -1)
+            path, tip = path[:fork], [*path, moved(path[-1], towards(before, path[-1]))][fork]
+            _pave(sheet, [*path, tip], one.faint and not known.players, Layer.STUB, last=False)
+            sheet.mark(_character(tip), end[-1], Layer.STUB_END)
+            if end.pop() == marks.FAR:
+                name = short_id(one.way.to, 5)
+                at = moved(_character(tip), (-len(name) if out[0] < 0 else 1, 0))
+                sheet.write(at, name, "stairs", Layer.STUB_END)
+        else:
+            _pave(sheet, path, one.faint, Layer.FAINT if one.faint else Layer.PASSAGE)
+        _breach(sheet, path[0], one.faint and not known.players)
+        door = self._door_index(one, path)
+        signs = one.door if door is not None or not one.way.exit.door_at else []
+        if known.is_one_way(one.way):
+            signs = [*signs, marks.ONE_WAY.get(out, marks.ONE_WAY[EAST])]
+        spots = [*path[door or 0 :], self._inside(place, path[0])]
+        _sign(sheet, spots, signs)
+        spare = [cell for cell in [*path[::-1], spots[-1]] if cell not in spots[: len(signs)]]
+        _sign(sheet, spare or spots[-1:], end)
+
+    def _door_index(self, one: Passage, path: list[Point]) -> int | None:
+        at = one.way.exit.door_at
+        return path.index((at[0], at[1])) if at and (at[0], at[1]) in path else None
+
+
+def _character(cell: Point) -> Point:
+    return 2 * cell[0], cell[1]
+
+
+def _in_characters(cells: Box) -> Box:
+    return Box(2 * cells.left - 3, cells.top - 1, 2 * cells.right + 3, cells.bottom + 1)
+
+
+def _pave(sheet: Sheet, path: list[Point], faint: bool, layer: Layer, last: bool = True) -> None:
+    spots = [_character(cell) for cell in (path if last else path[:-1])]
+    spots += [(a[0] + b[0], a[1]) for a, b in pairwise(path) if a[1] == b[1] and apart(a, b) == 1]
+    for at in spots:
+        sheet.put(at, "░" if faint else "▒", "unexplored" if faint else "passage", layer)
+
+
+def _breach(sheet: Sheet, cell: Point, faint: bool) -> None:
+    """Open the wall where a corridor meets it."""
+    square = sheet.squares.get(_character(cell))
+    if square and square.sides:
+        glyph = "░" if faint else "▒"
+        sheet.put(_character(cell), glyph, "unexplored" if faint else "passage", Layer.GAP)
+    elif square and square.glyph == "░" and not faint:
+        sheet.put(_character(cell), "▒", "passage", Layer.GAP)
+
+
+def _sign(sheet: Sheet, cells: list[Point], signs: list[Mark]) -> None:
+    for cell, sign in zip(cells, signs, strict=False):
+        sheet.mark(_character(cell), sign)
+
+
+def _outline(floor: set[Point]) -> dict[Point, int]:
+    """The sides that the wall touches in each character round a floor."""
+    walls = {moved(cell, step) for cell in floor for step in AROUND} - floor
+    outline: dict[Point, int] = {}
+    for cell in walls:
+        sides = 0
+        for step, bit in SIDE_BITS.items():
+            other = moved(cell, step)
+            flanks = (moved(at, (step[1], step[0]), n) for at in (cell, other) for n in (1, -1))
+            if other in walls and not floor.isdisjoint(flanks):
+                sides |= bit
+        outline[_character(cell)] = sides or 15
+        if sides & SIDE_BITS[EAST]:
+            outline[2 * cell[0] + 1, cell[1]] = LEVEL
+    return outline

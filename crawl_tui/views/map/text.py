@@ -1,0 +1,52 @@
+"""The whole map as plain text."""
+
+from collections.abc import Iterable
+
+from crawl_tui.games.save import Moment
+from crawl_tui.views.audience import Audience
+from crawl_tui.views.map import levels, marks
+from crawl_tui.views.map.knowledge import Knowledge
+from crawl_tui.views.map.sheet import Sheet, marks_among
+from crawl_tui.words import one_line
+
+LEGEND_WIDTH = 78
+
+
+def lines(moment: Moment, to: Audience) -> list[str]:
+    """Every known level of every site entered, then a legend. Nothing if there is no map."""
+    known = Knowledge(moment, to)
+    text: list[str] = []
+    used: set[marks.Mark] = set()
+    for site in known.sites():
+        name = one_line(known.atlas.sites[site].name or moment.content.campaign.name)
+        for number in levels.numbers(known, site):
+            sheet = levels.Level(known, site, number).chart.draw(known)
+            text += [f"{name}, level {number}", "", *_rows(sheet), ""]
+            used |= marks_among(sheet.squares.values())
+    legend: list[str] = []
+    for mark in marks.legend(used):
+        entry = f"{mark.glyph} {mark.legend}"
+        if legend and len(legend[-1]) + 3 + len(entry) <= LEGEND_WIDTH:
+            legend[-1] += f"   {entry}"
+        else:
+            legend.append(entry)
+    return text + legend if legend else text[:-1]
+
+
+def _rows(sheet: Sheet) -> list[str]:
+    columns = _closed_up((x for x, _ in sheet.squares), 24)
+    rows = _closed_up((y for _, y in sheet.squares), 4)
+    text = [""] * (max(rows.values()) + 1)
+    for (x, y), square in sorted(sheet.squares.items()):
+        text[rows[y]] = text[rows[y]].ljust(columns[x]) + square.glyph
+    return [row.rstrip() for row in text]
+
+
+def _closed_up(used: Iterable[int], most: int) -> dict[int, int]:
+    """Where each row or column goes, once wide stretches of bare rock are narrowed."""
+    places: dict[int, int] = {}
+    before = None
+    for one in sorted(set(used)):
+        places[one] = 0 if before is None else places[before] + min(one - before, most)
+        before = one
+    return places
