@@ -1,0 +1,76 @@
+"""The result of an import, and what can be done with it before it is kept."""
+
+from dataclasses import dataclass, field, replace
+
+from msgspec import structs
+
+from crawl_tui.content.campaign import Campaign
+from crawl_tui.content.row_text import named
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.content.site import Site
+from crawl_tui.errors import CrawlError
+from crawl_tui.importers.naming import some
+from crawl_tui.words import count, listed, nearest
+
+_MOST_TABLES_LISTED = 30
+
+
+@dataclass(frozen=True)
+class Imported:
+    """`passages` are the ids of corridors that are places in play, but not rooms of the key."""
+
+    campaign: Campaign
+    kind: str
+    warnings: list[str]
+    passages: frozenset[str] = field(default_factory=frozenset)
+
+    @property
+    def rooms(self) -> int:
+        return sum(len(site.rooms) for site in self.campaign.sites.values()) - len(self.passages)
+
+    def summary(self) -> list[str]:
+        """What was found. It spoils nothing but numbers, and leaves out the warnings."""
+        campaign = self.campaign
+        lines = [f"{self.kind}: {campaign.name}"]
+        lines += [self._site_line(key, site) for key, site in campaign.sites.items()]
+        wandering = {campaign.encounters}.union(*(s.encounters for s in campaign.sites.values()))
+        for name, table in list(campaign.tables.items())[:_MOST_TABLES_LISTED]:
+            use = ", for encounters" * (name in wandering)
+            lines.append(f'Table "{name}": {table.dice}, {count(len(table.rows), "row")}{use}')
+        if (more := len(campaign.tables) - _MOST_TABLES_LISTED) > 0:
+            lines.append(f"and {count(more, 'more table')}")
+        if names := [sheet.name for sheet in campaign.party]:
+            lines.append(f"{count(len(names), 'character')}: {some(names, 20)}")
+        return lines
+
+    def _site_line(self, key: str, site: Site) -> str:
+        rooms = site.rooms.values()
+        exits = [one for room in rooms for one in room.exits]
+        numbers = {
+            "room": len(rooms) - len(self.passages),
+            "passage": len(self.passages),
+            "secret door": sum(one.secret for one in exits),
+            "trap": sum(len(room.traps) for room in rooms) + sum(bool(x.trap) for x in exits),
+            "lair": sum(bool(room.inhabitants) for room in rooms),
+            "treasure": sum(bool(f.coin or f.items) for room in rooms for f in room.features),
+        }
+        found = listed(count(number, noun) for noun, number in numbers.items() if number)
+        named_site = f"{site.name or key}: " * (len(self.campaign.sites) > 1)
+        return named_site + (found or "no rooms")
+
+    def with_encounters(self, name: str) -> "Imported":
+        """With that table for encounters, in place of any that a dungeon has."""
+        tables = self.campaign.tables
+        if not (key := named(name, tables)):
+            raise CrawlError(f'The file has no table "{name}"{nearest(name, tables)}')
+        sites = {k: structs.replace(s, encounters=[]) for k, s in self.campaign.sites.items()}
+        return replace(self, campaign=structs.replace(self.campaign, encounters=key, sites=sites))
+
+    def stocked(self, rules: RuleSet, seed: int) -> "Imported":
+        """With monsters, traps and treasure from the generator's tables."""
+        from crawl_tui.generator.stocking import stock
+
+        if not self.campaign.sites:
+            raise CrawlError("There is no dungeon in this file to stock.")
+        sites = {key: stock(site, rules, seed) for key, site in self.campaign.sites.items()}
+        return replace(self, campaign=structs.replace(self.campaign, sites=sites))

@@ -1,0 +1,45 @@
+"""Names that fit and don't clash, and short quotations for warnings."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from crawl_tui.words import fold, listed, printable
+
+LONGEST_NAME = 120
+
+
+def tidy(text: str) -> str:
+    """On one line, with single spaces."""
+    return " ".join(printable(" ".join(text.split())).split())
+
+
+def clipped(text: str, length: int = LONGEST_NAME) -> str:
+    text = tidy(text)
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
+def quoted(text: str) -> str:
+    return f'"{clipped(text, 50)}"'
+
+
+def some(things: Sequence[str], most: int = 8) -> str:
+    more = [f"{len(things) - most:,} more"] * (len(things) > most)
+    return listed([*things[:most], *more])
+
+
+class Names:
+    """Hands out names that differ whatever their case: "Rats", then "Rats 2"."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._uses = Counter(map(fold, taken))
+
+    def __contains__(self, name: str) -> bool:
+        return fold(name) in self._uses
+
+    def fresh(self, wanted: str) -> str:
+        name = wanted = clipped(wanted) or "unnamed"
+        while name in self:
+            self._uses[fold(wanted)] += 1
+            name = f"{wanted} {self._uses[fold(wanted)]}"
+        self._uses[fold(name)] += 1
+        return name
