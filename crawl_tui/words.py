@@ -62,3 +62,8 @@ def nearest(word: str, choices: Iterable[str]) -> str:
     if close := get_close_matches(fold(word), known, n=1):
         return f'; did you mean "{known[close[0]]}"?'
     return f"; choose from {listed(known.values(), 'or')}." if 0 < len(known) <= 12 else "."
+
+
+def some(items: list[str], most: int) -> str:
+    """The first few, and how many more there are."""
+    return listed(items[:most] + [f"{len(items) - most:,} more"] * (len(items) > most))

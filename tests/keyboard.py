@@ -1,12 +1,16 @@
 """The app's screens driven by key presses, with no terminal and no waiting."""
 
+from crawl_tui.errors import CrawlError
 from crawl_tui.ui import ink
+from crawl_tui.ui.dialogs.progress import Progress
 from crawl_tui.ui.screens.home import table_for
 from crawl_tui.ui.settings import Settings
 from crawl_tui.views.report import scene_json
 
 
 class Keyboard:
+    patient = True
+
     def __init__(self, first, size=(80, 24), **settings):
         self.settings = Settings(**settings)
         self.size = size
@@ -15,6 +19,7 @@ class Keyboard:
         self.presses = 0
         self.finished = False
         self.show(first(self))
+        self.settle()
 
     @classmethod
     def at_table(cls, path, **settings):
@@ -38,15 +43,24 @@ class Keyboard:
         for _ in range(times):
             due, self.waiting = self.waiting, []
             for action in due:
-                action()
+                try:
+                    action()
+                except CrawlError as error:
+                    self.stage.complain(error)
         return self.text
 
     def press(self, *keys):
         for key in keys:
             self.presses += 1
             self.stage.take(key)
-            text = self.text
+            text = self.settle()
         return text
+
+    def settle(self):
+        """On a busy machine, even a short job can get a progress bar."""
+        while self.patient and any(isinstance(one, Progress) for one in self.stage.dialogs):
+            self.tick()
+        return self.text
 
     def type(self, text):
         return self.press(*("space" if letter == " " else letter for letter in text))

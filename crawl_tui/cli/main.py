@@ -3,12 +3,20 @@
 import argparse
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from importlib import import_module
 from typing import NoReturn
 
 from crawl_tui import __version__
 from crawl_tui.errors import CrawlError
 from crawl_tui.words import nearest, printable
+
+_MODULES = {
+    "windows": ("home", "play", "replay", "watch"),
+    "stories": ("recap", "export", "branch"),
+    "files": ("check", "generate"),
+    "importing": ("import",),
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -44,6 +52,10 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     def flag(sub: argparse.ArgumentParser, name: str, about: str) -> None:
         sub.add_argument(name, action="store_true", help=about)
 
+    def audience(sub: argparse.ArgumentParser) -> None:
+        flag(sub, "--players", "only what the players may see")
+        flag(sub, "--spoilers", "show a solo game's secrets")
+
     def rules(sub: argparse.ArgumentParser) -> None:
         sub.add_argument("--rules", default="", metavar="R", help="a rule set's name or file")
 
@@ -57,6 +69,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     sub.add_argument("--campaign", default="", metavar="NAME_OR_FILE", help="blank if not given")
     sub.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same dice")
     flag(sub, "--solo", "the app is the referee, and keeps the secrets")
+    sub.add_argument("--generate", type=int, metavar="ROOMS", help="play in a generated site")
 
     command("play", "open a game", game=True)
 
@@ -67,8 +80,26 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
 
     sub = command("show", "print where a game stands", game=True)
     flag(sub, "--json", "print JSON")
-    flag(sub, "--players", "only what the players may see")
-    flag(sub, "--spoilers", "show a solo game's secrets")
+    audience(sub)
+    sub.add_argument("--at", type=int, metavar="ENTRY", help="as it stood after that entry")
+
+    audience(command("replay", "play a game back", game=True))
+    command("watch", "open the players' window", game=True)
+
+    sub = command("recap", "print what happened in the last session of play", game=True)
+    audience(sub)
+    which = sub.add_mutually_exclusive_group()
+    which.add_argument("--session", type=int, metavar="N", help="in that session instead")
+    which.add_argument("--all", action="store_true", help="in the whole game")
+
+    sub = command("export", "print a game's journal", game=True)
+    sub.add_argument("--format", choices=("markdown", "lonelog"), default="markdown")
+    audience(sub)
+    sub.add_argument("--session", type=int, metavar="N", help="only that session of play")
+    output(sub, "FILE")
+
+    sub = command("branch", "copy a game into a new one", game=True)
+    sub.add_argument("name", metavar="NAME")
     sub.add_argument("--at", type=int, metavar="ENTRY", help="as it stood after that entry")
 
     sub = command("import", "turn a dungeon, a table or a party into a campaign")
@@ -76,6 +107,8 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     output(sub, "CAMPAIGN.toml")
     rules(sub)
     flag(sub, "--json", "report in JSON")
+    flag(sub, "--stock", "fill a dungeon's empty rooms from the generator's tables")
+    sub.add_argument("--encounters", default="", metavar="TABLE", help="the table to meet from")
 
     sub = command("generate", "write a generated site as a campaign")
     sub.add_argument("rooms", type=int, metavar="ROOMS")
@@ -99,20 +132,9 @@ def _run(argv: list[str]) -> int:
     if argv and not argv[0].startswith("-") and argv[0] not in names:
         raise CrawlError(f'There is no command "{argv[0]}"{nearest(argv[0], names)}')
     args = parser.parse_args(argv)
-    handler: Callable[[argparse.Namespace], int | None]
-    if args.command in (None, "play"):
-        from crawl_tui.cli.windows import open_window as handler
-    elif args.command == "import":
-        from crawl_tui.cli.importing import run_import as handler
-    elif args.command in ("check", "generate"):
-        from crawl_tui.cli import files
-
-        handler = getattr(files, f"run_{args.command}")
-    else:
-        from crawl_tui.cli import scripted
-
-        handler = getattr(scripted, f"run_{args.command}")
-    return handler(args) or 0
+    name = args.command or "home"
+    module = next((module for module, own in _MODULES.items() if name in own), "scripted")
+    return getattr(import_module(f"crawl_tui.cli.{module}"), f"run_{name}")(args) or 0
 
 
 def main(argv: Sequence[str] | None = None) -> int:

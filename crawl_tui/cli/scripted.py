@@ -24,7 +24,11 @@ def say(lines: Iterable[str]) -> None:
 def run_new(args: Namespace) -> None:
     from crawl_tui.games.starting import start
 
-    path = start(args.name, args.rules, args.campaign, args.seed, args.solo)
+    def warn(warning: str) -> None:
+        print(printable(warning), file=sys.stderr)
+
+    chosen = args.rules, args.campaign, args.seed, args.solo
+    path = start(args.name, *chosen, generate=args.generate, warn=warn)
     say([f"Created {path}"])
 
 

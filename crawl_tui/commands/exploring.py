@@ -8,7 +8,7 @@ from crawl_tui.commands.verb import Verb
 from crawl_tui.content.atlas import room_id, site_id
 from crawl_tui.content.parts import Level, Obscured
 from crawl_tui.content.site import Door
-from crawl_tui.engine import discovery, hazards, movement, places, revision, trials
+from crawl_tui.engine import arrival, discovery, hazards, movement, places, revision, trials
 from crawl_tui.engine.cup import Cup
 from crawl_tui.engine.play import Command, Play, Refusal
 from crawl_tui.words import fold, nearest
@@ -181,6 +181,11 @@ SITES = [
         "put WHO ITEM",
         "Leave an item here",
         lambda w: discovery.Put(w.character(), w.text("an item")),
+    ),
+    Verb(
+        "goto ROOM",
+        "Put the party in a room; no time passes",
+        lambda w: arrival.GoTo(w.one_of("room", _rooms(w, w.state.solo))),
     ),
     Verb("reveal [THING]", "Let them find something", _reveal),
     Verb(

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from crawl_tui.commands import evening, exploring, jobs, lights, party, solo, time
+from crawl_tui.commands import evening, exploring, jobs, lights, party, saves, solo, time
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
 from crawl_tui.content.campaign import Content
@@ -26,6 +26,7 @@ TOPICS: dict[str, list[Verb]] = {
     "Groups": evening.GROUPS,
     "Treasure": evening.TREASURE,
     "Sites": exploring.SITES,
+    "The game itself": saves.SAVES,
     "Playing alone": solo.SOLO,
     "House rules": evening.RULES,
     "Notes and dice": party.NOTES,

@@ -1,6 +1,7 @@
 """Where content files are, and their text."""
 
 import os
+from itertools import count
 from pathlib import Path
 
 from crawl_tui.content.parts import ContentError
@@ -50,6 +51,16 @@ def find(name: str, known: dict[str, Path], what: str, beside: Path | None = Non
         if os.path.isfile(path):  # noqa: PTH113 - False for any name that can't be a path
             return path.resolve()
     raise ContentError(f'There is no {what} or file called "{name}"{nearest(name, known)}')
+
+
+def typed_path(text: str) -> Path:
+    """As it is typed, or pasted in quotes by a file manager."""
+    return Path(os.path.expanduser(text.strip().strip("\"'")))  # noqa: PTH111 - never raises
+
+
+def unused(folder: Path, stem: str, suffix: str) -> Path:
+    names = (folder / f"{stem}{f' {n}' * (n > 1)}{suffix}" for n in count(1))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def findable(name: str, known: dict[str, Path]) -> str:

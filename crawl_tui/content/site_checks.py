@@ -6,7 +6,7 @@ from crawl_tui.content.checking import Problems, known
 from crawl_tui.content.parts import MOST_ROOMS
 from crawl_tui.content.row_text import LINK, named
 from crawl_tui.content.site import OUTSIDE, Exit, Feature, Room, Site, Trap
-from crawl_tui.words import fold, listed
+from crawl_tui.words import fold, some
 
 _WIDEST = 1_000
 
@@ -87,6 +87,5 @@ def doubts(content: Content) -> Problems:
                     )
                     yield f"sites.{key}.rooms.{number}.exits[{n}]: {what}."
         if lost := [number for number in site.rooms if f"{key}/{number}" not in reached]:
-            some = listed(lost[:20]) + f" (and {len(lost) - 20:,} more)" * (len(lost) > 20)
-            entrance = room_id(atlas.entrance(key))
-            yield f"sites.{key}.rooms: {some} can't be reached from the entrance, {entrance}."
+            entrance = f"the entrance, {room_id(atlas.entrance(key))}"
+            yield f"sites.{key}.rooms: {some(lost, 20)} can't be reached from {entrance}."

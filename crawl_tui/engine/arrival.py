@@ -80,6 +80,20 @@ def begin_at(play: Play, site: str) -> None:
         enter(play, atlas.rooms[group.place])
 
 
+class GoTo(Command):
+    """The referee's word on where the party is: a teleport, a chute, or a correction."""
+
+    place: str
+
+    def run(self, play: Play) -> None:
+        activity.require_below(play)
+        if play.state.solo:
+            play.forbid("C11", "The party has to walk there.")
+        activity.clear_the_way(play)
+        play.group.job, play.group.waiting = None, 0
+        arrive(play, self.place)
+
+
 class Enter(Command):
     """Go back in, at the entrance of the site named or of the last one."""
 

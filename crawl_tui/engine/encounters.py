@@ -19,8 +19,10 @@ Surprised = Literal["party", "foes", "both", "neither"]
 
 
 def local_table(play: Play) -> str:
-    """The room's own, or its level's, or the campaign's, or the rule set's."""
+    """The referee's choice, or the room's own, its level's, the campaign's or the rule set's."""
     content, group = play.content, play.group
+    if play.state.wandering in content.tables:
+        return play.state.wandering
     if room := places.room(play.state, content, group):
         by_level = content.atlas.sites[site_id(group.place)].encounters
         if room.encounters or by_level:
@@ -159,6 +161,17 @@ class Meet(Command):
 
     def run(self, play: Play) -> None:
         meet(play, self.row)
+
+
+class UseTable(Command):
+    """With no name, back to the usual ones."""
+
+    name: str
+
+    def run(self, play: Play) -> None:
+        play.state.wandering = self.name
+        chosen = f'the table "{self.name}"' if self.name else "the usual tables"
+        play.log_line("setting", f"Encounters come from {chosen}.", play.state.solo, {})
 
 
 class Omen(Command):

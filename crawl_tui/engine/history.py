@@ -11,6 +11,10 @@ class Redo(Command):
     pass
 
 
+class Rewind(Command):
+    entry: int
+
+
 class SetRule(Command):
     key: str
     value: str
@@ -20,3 +24,10 @@ class Reload(Command):
     """Read the game's rule set and campaign again, or `file` in their place."""
 
     file: str = ""
+
+
+class Import(Command):
+    file: str
+
+
+Revision = SetRule | Reload | Import

@@ -19,6 +19,7 @@ class Revise(Command):
     house: dict[str, str] = {}
     joining: list[Sheet] = []
     enter: str = ""
+    wandering: str | None = None
 
     def run(self, play: Play) -> None:
         revise(play, self.content)
@@ -26,9 +27,10 @@ class Revise(Command):
         play.log_line("revision", self.news, play.state.solo, {})
         for sheet in self.joining:
             play.tell("party", f"{party.enlist(play, sheet).name} joins the party.")
+        if self.wandering is not None:
+            play.state.wandering = self.wandering
         if self.enter:
-            play.group.job, play.group.waiting = None, 0
-            arrival.begin_at(play, self.enter)
+            arrival.Enter(self.enter).run(play)
 
 
 def revise(play: Play, content: Content) -> None:

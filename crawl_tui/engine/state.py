@@ -284,6 +284,8 @@ class State(Record):
     places: dict[str, Place] = {}
     streams: dict[str, int] = {}
     house: dict[str, str] = {}
+    # The encounter table that the referee chose over the campaign's.
+    wandering: str = ""
     # What has changed in the sites, in flat tables, which a checkpoint reads back fastest.
     visited: dict[str, int] = {}
     found: dict[str, bool] = {}

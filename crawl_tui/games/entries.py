@@ -52,8 +52,9 @@ def pulse(state: State, content: Content, log: list[Line]) -> str:
     return f"{group.turn} {light} {percent} {''.join(sorted(marks))}".strip()
 
 
-def of_step(play: Play, did: str) -> Plain:
-    entry = stamp() | {"pulse": pulse(play.state, play.content, play.log), "did": did}
+def of_step(play: Play, did: str, links: Plain) -> Plain:
+    """The timeline's scan relies on this order: at, pulse, did, after."""
+    entry = stamp() | {"pulse": pulse(play.state, play.content, play.log), "did": did} | links
     for key, records in (("log", play.log), ("rolls", play.rolls)):
         if records:
             entry[key] = msgspec.to_builtins(records)

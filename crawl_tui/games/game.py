@@ -42,7 +42,7 @@ def create(
 ) -> None:
     """`sources` name the files that a reload reads again."""
     play = runner.new_game(content, seed, solo)
-    first = entries.of_step(play, "new") | {"state": msgspec.to_builtins(play.state)}
+    first = entries.of_step(play, "new", {}) | {"state": msgspec.to_builtins(play.state)}
     first |= entries.of_rules(content.rules) | entries.of_campaign(content.campaign)
     header = {"seed": seed, "rules": content.rules.name, "campaign": content.campaign.name}
     writer.create(path, header | {"solo": solo} | (sources or {}), first)
@@ -83,7 +83,11 @@ class Game(Save):
             undo = isinstance(order.command, history.Undo)
             doing.log = [self._undo() if undo else self._redo()]
             return doing
-        if isinstance(order.command, history.SetRule | history.Reload):
+        if isinstance(order.command, history.Rewind):
+            _refuse_spare(doing.faces)
+            doing.log = [self._rewind(order.command.entry)]
+            return doing
+        if isinstance(order.command, history.Revision):
             from crawl_tui.games.revising import resolved
 
             doing.command = resolved(order.command, self.now, self.journal.header)
@@ -122,7 +126,7 @@ class Game(Save):
             links |= entries.of_revision(play, now.content, number)
             plain = msgspec.to_builtins(play.state)
             batch.append(
-                entries.of_step(play, doing.order.did) | links | difference(now.plain, plain)
+                entries.of_step(play, doing.order.did, links) | difference(now.plain, plain)
             )
             plays.append((play.log, play.rolls))
             now = Moment(number, Cursor(number), play.state, play.content, plain)
@@ -152,7 +156,8 @@ class Game(Save):
         links = {"undone": head}
         if self.now.cursor.redo is not None:
             links["below"] = self.now.cursor.redo
-        return self._go_to(plain, Cursor(opening["after"], number), "undo", first, links)
+        before = opening["rewound" if "rewound" in opening else "after"]
+        return self._go_to(plain, Cursor(before, number), "undo", first, links)
 
     def _redo(self) -> Line:
         if self.now.cursor.redo is None:
@@ -162,6 +167,18 @@ class Game(Save):
         first = self.journal.entry(head).get("first", head)
         plain = backwards(self.now.plain, undo)
         return self._go_to(plain, Cursor(head, undo.get("below")), "redo", first, {})
+
+    def _rewind(self, entry: int) -> Line:
+        """An action like any other, but for what it comes `after`; so undo takes it back."""
+        then, number = self.at(entry), self.journal.last + 1
+        if then.cursor.head == self.now.cursor.head:
+            raise Refusal("The game already stands there.")
+        play = Play(then.state, then.content, Cup(self.seed))
+        play.log_line("rewind", f"Rewound to turn {play.group.turn}.", then.state.solo, {})
+        links = {"after": then.cursor.head, "rewound": self.now.cursor.head}
+        step = entries.of_step(play, "rewind", links) | difference(self.now.plain, then.plain)
+        self._commit([step], msgspec.structs.replace(then, cursor=Cursor(number)))
+        return play.log[0]
 
     def _go_to(self, plain: Plain, cursor: Cursor, did: str, first: int, links: Plain) -> Line:
         then = self._moment(self.journal.last, plain)

@@ -43,12 +43,14 @@ def paths() -> list[Path]:
     return [path for path in folder().glob("*.toml") if path.is_file()]
 
 
+def file_stem(name: str) -> str:
+    stem = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", one_line(name))
+    return f"%{ord(stem[0]):02X}{stem[1:]}" if _DEVICE.match(stem) else stem
+
+
 def free_path(name: str, own: Path | None = None) -> Path:
     """Where a game of this name would go. A name in use, in any case, is refused."""
-    name = one_line(name)
-    stem = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name)
-    if _DEVICE.match(stem):
-        stem = f"%{ord(stem[0]):02X}{stem[1:]}"
+    name, stem = one_line(name), file_stem(name)
     if not name or len(stem.encode()) > _LONGEST_BYTES:
         raise SaveError(f"A game needs a name, of {_LONGEST_BYTES} bytes at most.")
     if any(fold(name_of(path)) == fold(name) and path != own for path in paths()):
@@ -91,9 +93,10 @@ def _listed(path: Path) -> Listed:
     return game._replace(rules=rules, turn=int(turn) if turn.isdecimal() else 0, solo=solo)
 
 
-def copy(path: Path, name: str) -> Path:
-    target = free_path(name)
-    write_new(target, Journal(path).chunks())
+def copy(path: Path, name: str, up_to: int | None = None) -> Path:
+    """With `up_to`, a branch: the new game stands as the old one did after that entry."""
+    target, journal = free_path(name), Journal(path)
+    write_new(target, journal.chunks(0, None if up_to is None else journal.end_of(up_to)))
     return target
 
 

@@ -1,7 +1,5 @@
 """Commands that need a file read, turned into ones that the engine can run."""
 
-from pathlib import Path
-
 from msgspec.structs import replace
 
 from crawl_tui.content import files, reader
@@ -9,31 +7,55 @@ from crawl_tui.content.campaign import Campaign, Content
 from crawl_tui.content.site import Site
 from crawl_tui.engine import history
 from crawl_tui.engine.revision import Revise
+from crawl_tui.games import sources
 from crawl_tui.games.save import Moment
 from crawl_tui.journal.difference import Plain
+from crawl_tui.words import listed
 
 
-def resolved(command: history.SetRule | history.Reload, now: Moment, header: Plain) -> Revise:
+def resolved(command: history.Revision, now: Moment, header: Plain) -> Revise:
     if isinstance(command, history.SetRule):
         rules = reader.overridden(now.content.rules, command.key, command.value)
         news = f"House rule: {command.key} = {command.value}."
         return Revise(Content(rules, now.content.campaign), news, {command.key: command.value})
+    if isinstance(command, history.Import):
+        from crawl_tui.importers.reading import read_file
+
+        found = read_file(files.typed_path(command.file), now.content.rules)
+        revise = adding(now, found.campaign, enter=True)
+        revise.news = " ".join([revise.news, *([] if now.state.solo else found.warnings)])
+        return revise
+    return _reloaded(command.file, now, header)
+
+
+def adding(now: Moment, new: Campaign, enter: bool) -> Revise:
+    old = now.content.campaign
+    both = sources.joined(old, new)
+    sites = [key for key, site in both.sites.items() if key not in old.sites and site.rooms]
+    news = f"Imported {new.name}."
+    if replaced := [name for name in new.tables if name in now.content.tables]:
+        news += f" It replaces the table {listed(replaced)}."
+    revise = Revise(Content(now.content.rules, both), news, joining=new.party)
+    if sites and enter:
+        revise.enter, revise.wandering = sites[0], ""
+    elif new.encounters and not sites:
+        revise.wandering = new.encounters
+        revise.news += f' Encounters come from "{new.encounters}".'
+    return revise
+
+
+def _reloaded(file: str, now: Moment, header: Plain) -> Revise:
     rules_file, campaign_file = (
         str(header.get("rules_file", "")),
         str(header.get("campaign_file", "")),
     )
-    if command.file:
-        path = files.find(
-            command.file, files.rule_sets() | files.campaigns(), "rule set or campaign"
-        )
-        if reader.is_rule_set(path):
-            rules_file, campaign_file = str(path), ""
-        else:
-            rules_file, campaign_file = "", str(path)
-    source: Path | None = None
-    if campaign_file:
-        source = files.find(campaign_file, files.campaigns(), "campaign")
-    fresh = reader.load(rules_file or ("" if source else now.content.rules.name), source)
+    if file:
+        path = files.find(file, files.rule_sets() | files.campaigns(), "rule set or campaign")
+        is_rules = path.suffix.lower() == ".toml" and reader.is_rule_set(path)
+        rules_file, campaign_file = (str(path), "") if is_rules else ("", str(path))
+    source = files.find(campaign_file, files.campaigns(), "campaign") if campaign_file else None
+    own_rules = source and source.suffix.lower() == ".toml"
+    fresh, _ = sources.loaded(rules_file or ("" if own_rules else now.content.rules.name), source)
     rules = fresh.rules
     for key, value in sorted(now.state.house.items()):
         rules = reader.overridden(rules, key, value)

@@ -1,12 +1,12 @@
 """Starting a new game."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
-from crawl_tui.content import files, reader
-from crawl_tui.content.campaign import Content
+from crawl_tui.content import files
 from crawl_tui.errors import CrawlError
-from crawl_tui.games import game, library
+from crawl_tui.games import game, library, sources
 
 SEEDS = 2**63
 
@@ -18,33 +18,34 @@ def start(
     seed: int | None = None,
     solo: bool = False,
     party: bool | None = None,
+    generate: int | None = None,
+    warn: Callable[[str], object] = lambda _: None,
 ) -> Path:
-    """`party` False leaves out the campaign's; True borrows a ready-made one if it has none."""
+    """`party` False leaves out the campaign's; True borrows a ready-made one if it has none.
+
+    So does None, for a solo game in a site: nobody could play it otherwise.
+    """
     path = library.free_path(name)
     if seed is None:
         seed = int.from_bytes(os.urandom(8)) % SEEDS
     if not 0 <= seed < SEEDS:
         raise CrawlError(f"A seed goes from 0 to {SEEDS - 1}.")
     source = files.find(campaign, files.campaigns(), "campaign") if campaign else None
-    content = reader.load(rules, source)
+    content, warnings = sources.loaded(rules, source)
+    if generate is not None:
+        content = sources.with_generated_site(content, generate, seed)
     if party is False:
         content.campaign.party, content.campaign.lights = [], {}
-    elif party and not content.campaign.party:
-        _borrow_party(content)
-    sources = {
+    elif (party or (solo and content.campaign.sites)) and not content.campaign.party:
+        sources.borrow_party(content)
+    found = {
         "rules_file": files.findable(rules, files.rule_sets()),
         "campaign_file": files.findable(campaign, files.campaigns()),
     }
-    game.create(path, content, seed, solo, {key: name for key, name in sources.items() if name})
+    game.create(path, content, seed, solo, {key: name for key, name in found.items() if name})
+    if solo and warnings:
+        # They name rooms, keys and secret doors.
+        warnings = [f"{source} has flaws; crawl-tui check or import lists them, with spoilers."]
+    for warning in warnings:
+        warn(warning)
     return path
-
-
-def _borrow_party(content: Content) -> None:
-    """From the first shipped campaign whose characters have these rules' abilities."""
-    for path in files.shipped_campaigns().values():
-        other = reader.load(campaign=path)
-        if other.campaign.party and other.rules.abilities.names == content.rules.abilities.names:
-            mine, theirs = content.campaign, other.campaign
-            mine.party, mine.stock = theirs.party, mine.stock or theirs.stock
-            mine.lights = {k: v for k, v in theirs.lights.items() if v in content.rules.lights}
-            return

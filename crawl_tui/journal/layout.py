@@ -33,7 +33,7 @@ def encoded(number: int, entry: Plain) -> bytes:
     return f"\n{text}\n[entry.{number}.end]\n".replace("\n\n[", "\n[").encode()
 
 
-def last_end(data: mmap, before: int) -> re.Match[bytes] | None:
+def last_end(data: mmap | bytes, before: int) -> re.Match[bytes] | None:
     """The closing line of the last whole entry in `data[:before]`."""
     at = before
     while (at := data.rfind(b"\n[entry.", 0, at)) >= 0:

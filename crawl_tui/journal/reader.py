@@ -44,10 +44,16 @@ class Journal:
 
     def refresh(self) -> bool:
         """Look for entries written since; say whether there are any."""
+        with self._reported():
+            if self.last >= 0 and self.path.stat().st_size == self.end:
+                return False
         with self._mapped() as data:
             found = layout.last_end(data, len(data))
             if not found or int(found[1]) == self.last:
                 return False
+            # A writer takes back what it could not finish writing.
+            if int(found[1]) < self.last:
+                self._ends, self._entries = {}, {}
             self.last, self.end = int(found[1]), found.end()
         self._ends[self.last] = self.end
         return True
@@ -119,6 +125,21 @@ class Journal:
                 chunk += file.readline(left - len(chunk))
                 left -= len(chunk)
                 yield chunk
+
+    def whole_entries(self, start: int = 0) -> Iterator[bytes]:
+        """The bytes in pieces that never cut an entry in two."""
+        held = b""
+        for chunk in self.chunks(start):
+            last = layout.last_end(chunk, len(chunk))
+            if last:
+                yield held + chunk[: last.end()]
+            held = chunk[last.end() :] if last else held + chunk
+        yield held
+
+    def end_of(self, number: int) -> int:
+        self.entry(number)
+        with self._mapped() as data:
+            return self._end_of(data, number)
 
     def damaged(self, number: int, why: str) -> SaveError:
         with self._mapped() as data:

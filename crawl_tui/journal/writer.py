@@ -123,7 +123,7 @@ class Writer(Journal):
 
     def _write(self, data: bytes) -> None:
         if self.end + len(data) > LARGEST:
-            raise SaveError("This save is at its limit of 1 GB: branch the game to go on.")
+            raise SaveError("This save is at its limit of 1 GB, so that was not done.")
         try:
             with self.path.open("r+b", buffering=0) as file:
                 if file.seek(0, 2) != self.end:

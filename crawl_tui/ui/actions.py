@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from crawl_tui.engine import discovery, encounters, fight, history, light, turns
 from crawl_tui.engine.play import Command
 from crawl_tui.errors import CrawlError
+from crawl_tui.ui.stage import Dialog, Stage
 from crawl_tui.words import nearest
 
 if TYPE_CHECKING:
@@ -29,17 +30,21 @@ def runs(command: Command, did: str) -> Doer:
     return lambda table: table.run(command, did)
 
 
-def opens(module: str, opener: str) -> Doer:
+def dialog(module: str, opener: str, stage: Stage) -> Dialog | None:
     """A dialog's module is imported only when it is first wanted."""
+    made: Dialog | None = getattr(import_module(f"crawl_tui.ui.dialogs.{module}"), opener)(stage)
+    return made
 
-    def do(table: "Table") -> None:
-        if dialog := getattr(import_module(f"crawl_tui.ui.dialogs.{module}"), opener)(table):
-            table.open(dialog)
 
-    return do
+def opens(module: str, opener: str) -> Doer:
+    return lambda table: table.open(dialog(module, opener, table))
 
 
 def _turn(table: "Table") -> None:
+    card = table.state.group.encounter
+    if table.scene.solo and card and card.stance in ("attacks", "hostile"):
+        table.run(fight.StartFight(), "fight")
+        return
     table.run(*((fight.Round(), "round") if table.scene.fight else (turns.Turn(), "turn")))
 
 
@@ -60,18 +65,18 @@ def _checks(table: "Table") -> None:
 
 
 ACTIONS = [
-    Action("turn", ("space",), "Pass a turn; in a fight, a round", _turn, "turn"),
+    Action("turn", ("space",), "Pass a turn, or a round", _turn, "turn"),
     Action("move", ("m",), "Move, and set the pace", opens("move", "open_for"), "move"),
     Action("search", ("s",), "Search", opens("jobs", "searching"), "search"),
     Action("door", ("d",), "Listen, doors and long jobs", opens("jobs", "doors")),
     Action("resume", ("enter",), "Resume what was interrupted", runs(turns.Resume(), "resume")),
     Action("time", ("T",), "Several turns, the time, days", opens("time", "menu")),
     Action("lights", ("l",), "Lights, timers and stock", opens("lights", "Lights"), "light"),
-    Action("replace", ("L",), "Replace the dead or lowest light", runs(light.Replace(), "replace")),
+    Action("replace", ("L",), "Replace the dying light", runs(light.Replace(), "replace")),
     Action("rest", ("r",), "Rest", opens("rest", "RestForm"), "rest"),
     Action("escape", ("x",), "Escape, leave, enter, rescue", opens("escape", "open_for"), "escape"),
     Action("encounter", ("e",), "Encounters and checks", opens("encounter", "menu")),
-    Action("accept", ("y",), "Accept the encounter; roll morale", _accept),
+    Action("accept", ("y",), "Accept it; talk; roll morale", _accept),
     Action("fight", ("f",), "Fight", opens("fight", "open_for")),
     Action("hit", ("h",), "Tally damage to a foe", opens("fight", "hit")),
     Action("reroll", ("R",), "Reroll the encounter", runs(encounters.Reroll(), "reroll")),
@@ -82,7 +87,7 @@ ACTIONS = [
     Action("heal", ("+", "="), "Heal the picked character", opens("prompts", "heal")),
     Action("party", ("p",), "Party and sheets", opens("party", "Party")),
     Action("trial", ("c",), "Roll a check or a save", opens("hazards", "trial")),
-    Action("hazards", ("z",), "Falls, air, mist, a place's light", opens("hazards", "menu")),
+    Action("hazards", ("z",), "Falls, air, mist, daylight", opens("hazards", "menu")),
     Action("groups", ("g",), "Split or join the party", opens("groups", "open_for")),
     Action("switch", ("tab",), "Play the other group", lambda table: table.type("switch")),
     Action("loot", ("$",), "Loot, and sharing it out", opens("treasure", "menu")),
@@ -94,19 +99,23 @@ ACTIONS = [
     Action("act", ("a",), "Act, in your own words", opens("solo", "Act")),
     Action("journal", ("j",), "Write in the journal", opens("solo", "Journal")),
     Action("rollup", ("A",), "Roll up a character", lambda table: table.type("rollup")),
-    Action("import", ("I",), "Import a dungeon, table, party", opens("importing", "open_for")),
+    Action("import", ("I",), "Import a file", opens("importing", "open_for")),
     Action("rules", ("b",), "Look up a rule", opens("reference", "browse")),
     Action("note", ("n",), "Write a note", opens("prompts", "note")),
     Action("timer", ("t",), "Start a timer", opens("prompts", "timer")),
     Action("roll", ("/",), "Roll dice, or on a table", opens("prompts", "roll")),
     Action("undo", ("u", "ctrl+z"), "Undo", runs(history.Undo(), "undo"), "undo"),
     Action("redo", ("U", "ctrl+y"), "Redo", runs(history.Redo(), "redo")),
+    Action("rewind", ("Z",), "Rewind to a line of the log", opens("stories", "rewind")),
+    Action("replay", ("V",), "Replay the game", opens("stories", "replay")),
+    Action("recap", ("S",), "Recap: the story so far", opens("stories", "recap")),
+    Action("export", ("X",), "Export a journal", opens("stories", "export")),
     Action("line", (":",), "Type a command", opens("command_line", "CommandLine")),
     Action("palette", ("ctrl+p", "P"), "Find an action", opens("help", "palette")),
-    Action("settings", (",",), "Settings: real dice, theme, bell", opens("settings", "form")),
+    Action("settings", (",",), "Settings: dice, theme, bell", opens("settings", "form")),
     Action("home", ("H",), "Go to the home screen", lambda table: table.go_home()),
     Action("help", ("?", "f1"), "Help", opens("help", "keys"), "help"),
-    Action("quit", ("q",), "Quit; the game is already saved", lambda table: table.host.finish()),
+    Action("quit", ("q",), "Quit; it is already saved", lambda table: table.host.finish()),
 ]
 
 

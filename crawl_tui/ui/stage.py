@@ -20,6 +20,7 @@ class Host(Protocol):
 
     settings: Settings
 
+    def press(self, key: str) -> None: ...
     def show(self, stage: Stage) -> None: ...
     def later(self, seconds: float, action: Callable[[], object]) -> None: ...
     def bell(self) -> None: ...
@@ -88,8 +89,9 @@ class Stage:
     def end(self) -> None:
         """The screen is gone for good."""
 
-    def open(self, dialog: Dialog) -> None:
-        self.dialogs.append(dialog)
+    def open(self, dialog: Dialog | None) -> None:
+        if dialog:
+            self.dialogs.append(dialog)
 
     def flash(self, text: str, tone: str = "strong") -> None:
         """Shown in place of the keys, until the next one is pressed."""

@@ -40,16 +40,22 @@ class Page(Dialog):
         return ink.window(rows, height, self.top + height // 2)
 
 
+def key_list(keys: list[tuple[str, str]], width: int) -> list[Row]:
+    margin = max(len(key) for key, _ in keys)
+    cells = [[Span(f"{key:>{margin}} ", "key"), Span(about)] for key, about in keys]
+    if width < 74:
+        return cells
+    half = (len(cells) + 1) // 2
+    left = [ink.fit(cell, width // 2) for cell in cells[:half]]
+    return ink.beside(left, [*cells[half:], []][:half])
+
+
 def keys(table: "Table") -> Page:
-    listed = [("1-9 ↑↓", "Pick a character"), ("PgUp PgDn", "Scroll the log")]
+    listed = [("1-9 ↑↓", "Pick a character"), ("PgUp", "Scroll the log")]
     listed += [(action.keys[0], action.about) for action in table.actions if action.keys]
 
     def rows(width: int) -> list[Row]:
-        cells = [[Span(f"{key:>6} ", "key"), Span(about)] for key, about in listed]
-        if width >= 74:
-            half = (len(cells) + 1) // 2
-            left = [ink.fit(cell, width // 2) for cell in cells[:half]]
-            cells = ink.beside(left, [*cells[half:], []][:half])
+        cells = key_list(listed, width)
         cells += [[], [Span("After : type any of these, or give them to crawl-tui do.", "faint")]]
         for topic, verbs in TOPICS.items():
             cells += [[], [Span(topic, "title")]]

@@ -39,7 +39,7 @@ class Results(Dialog):
         else:
             self.close()
             if key != "enter":
-                self.stage.press(key)
+                self.stage.take(key)
 
     def rows(self, width: int, height: int) -> list[Row]:
         each = [ink.paragraph(line.text, width, TONE.get(line.kind, "text")) for line in self.lines]

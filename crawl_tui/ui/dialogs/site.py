@@ -13,13 +13,14 @@ from crawl_tui.ui.dialogs.help import Page
 from crawl_tui.ui.dialogs.menu import Menu, asking, doing, opening
 from crawl_tui.ui.ink import Row
 from crawl_tui.ui.panes import place
+from crawl_tui.ui.screens.board import Board
 
 if TYPE_CHECKING:
     from crawl_tui.ui.screens.table import Table
 
 
-def look(table: "Table") -> Page:
-    spot, goal = table.scene.place, table.scene.goal
+def look(board: Board) -> Page:
+    spot, goal = board.scene.place, board.scene.goal
     if not spot or not spot.keyed:
         raise Refusal("There is no keyed room here to read.")
 
@@ -27,7 +28,7 @@ def look(table: "Table") -> Page:
         aim = ink.paragraph(f"Goal: {goal}" * bool(goal), width, "faint")
         return [*place.reading(spot, width), [], *place.exits(spot), *[[]] * bool(aim), *aim]
 
-    return Page(table, spot.name, rows)
+    return Page(board, spot.name, rows)
 
 
 def menu(table: "Table") -> Menu:

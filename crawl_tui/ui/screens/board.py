@@ -11,6 +11,8 @@ from crawl_tui.views.audience import Audience, see
 
 class Board(Stage):
     picked = ""
+    # The width from which the map has a pane.
+    map_from = 110
 
     def __init__(self, host: Host, save: Save, to: Audience) -> None:
         super().__init__(host)
@@ -32,8 +34,11 @@ class Board(Stage):
         keys = ((self.key_for(action), label) for action, label in labels.items())
         return [ink.hint(key, label) for key, label in keys if key]
 
+    def head(self, width: int, height: int) -> list[Row]:
+        return clock.rows(self.scene, width)
+
     def rows(self, width: int, height: int) -> list[Row]:
-        head = clock.rows(self.scene, width)
+        head = self.head(width, height)
         return [*head, *self.panes(width, height - len(head))][:height]
 
     def panes(self, width: int, height: int) -> list[Row]:
@@ -47,11 +52,33 @@ class Board(Stage):
         return upper + self._lower(left, width - left, height - top)
 
     def _lower(self, left: int, right: int, height: int) -> list[Row]:
+        """The log; what needs the side pane; and the map, over the log or in its own column."""
         side = self.side(right - 2, height - 2)
-        wide = left if side else left + right
-        log = self.log.frame(self.save, self.moment.cursor.head, self.to, wide - 2, height - 2)
-        rows = ink.framed(log, wide, height)
-        return ink.beside(rows, ink.framed(side, right, height)) if side else rows
+        aside = [ink.framed(side, right, height)] if side else []
+        left += 0 if side else right
+        if left + right * bool(side) < self.map_from:
+            return ink.beside(self._log(left, height), *aside)
+        if height >= 18:
+            drawn = self._map(left, height * 3 // 5)
+            return ink.beside(drawn + self._log(left, height - len(drawn)), *aside)
+        if left < 60:
+            return ink.beside(self._map(left, height) or self._log(left, height), *aside)
+        drawn = self._map(left // 2, height)
+        return ink.beside(
+            self._log(left - left // 2 * bool(drawn), height), *[drawn] * bool(drawn), *aside
+        )
+
+    def _log(self, width: int, height: int) -> list[Row]:
+        log = self.log.frame(self.save, self.moment.cursor.head, self.to, width - 2, height - 2)
+        return ink.framed(log, width, height)
+
+    def _map(self, width: int, height: int) -> list[Row]:
+        if not self.moment.state.visited:
+            return []
+        from crawl_tui.ui.panes.map import frame
+
+        drawn = frame(self.moment, self.to, width - 2, height - 2)
+        return ink.framed(drawn, width, height) if drawn else []
 
     def side(self, width: int, height: int) -> Frame | None:
         """The pane beside the log is there only while something needs it."""

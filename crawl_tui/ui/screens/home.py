@@ -3,11 +3,13 @@
 from datetime import datetime
 from pathlib import Path
 
-from crawl_tui.games import library
-from crawl_tui.ui import ink
+from crawl_tui.games import library, save
+from crawl_tui.journal.writer import InUseError
+from crawl_tui.ui import actions, ink
 from crawl_tui.ui.ink import Frame, Row, Span
 from crawl_tui.ui.screens.table import Table
 from crawl_tui.ui.stage import Host, Stage
+from crawl_tui.views.audience import audience
 
 _BANNER = (
     (r"  )  ", "┌─┐┬─┐┌─┐┬ ┬┬     ┌┬┐┬ ┬┬"),
@@ -17,21 +19,41 @@ _BANNER = (
 
 
 def table_for(host: Host, path: Path) -> Stage:
-    return Table(host, path)
+    """A game that is open elsewhere can still be watched."""
+    try:
+        return Table(host, path)
+    except InUseError as error:
+        from crawl_tui.ui.dialogs.menu import Menu, Option
+        from crawl_tui.ui.screens.watch import Watch
+
+        watch = Watch(host, save.read(path))
+        options = [
+            Option("w", "Keep this as the players' window", lambda: None),
+            Option("h", "Go to the home screen", lambda: host.show(Home(host))),
+            Option("q", "Quit", host.finish),
+        ]
+        watch.open(Menu(watch, "Already open", options, str(error)))
+        return watch
 
 
 class Home(Stage):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.reload()
+        self.games: list[library.Listed] = []
+        self.deleted: Path | None = None
+        self.at = 0
+
+    def begin(self) -> None:
+        self.reload(self.games[self.at].path if self.games else None)
 
     def reload(self, path: Path | None = None) -> None:
         self.games = library.listing()
         self.deleted = library.last_deleted()
         self.at = next((n for n, game in enumerate(self.games) if game.path == path), 0)
 
-    def play(self, path: Path) -> None:
-        self.host.show(table_for(self.host, path))
+    def play(self, path: Path) -> Stage:
+        self.host.show(table := table_for(self.host, path))
+        return table
 
     def hints(self) -> list[tuple[str, str]]:
         hints = [("enter", "start a game")]
@@ -39,11 +61,12 @@ class Home(Stage):
             hints = [
                 ("enter", "play"),
                 ("n", "new"),
+                ("v", "replay"),
                 ("r", "rename"),
                 ("c", "copy"),
                 ("d", "delete"),
             ]
-        return [*hints, *[("u", "undelete")] * bool(self.deleted), ("q", "quit")]
+        return [*hints, ("u", "undo") if self.deleted else ("i", "import"), ("q", "quit")]
 
     def press(self, key: str) -> None:
         from crawl_tui.ui.dialogs import games, settings
@@ -55,6 +78,8 @@ class Home(Stage):
             self.open(settings.form(self))
         elif key == "n" or (key == "enter" and not game):
             self.open(games.NewGame(self))
+        elif key == "i":
+            self.open(actions.dialog("importing", "open_for", self))
         elif key == "u" and self.deleted:
             self.reload(library.restore(self.deleted))
         elif not game:
@@ -65,6 +90,11 @@ class Home(Stage):
             self.at = int(key.removeprefix("game:"))
         elif key in ("up", "down", "wheel_up", "wheel_down"):
             self.at = (self.at + (1 if key.endswith("down") else -1)) % len(self.games)
+        elif key == "v":
+            from crawl_tui.ui.screens.replay import Replay
+
+            played = save.read(game.path)
+            self.host.show(Replay(self.host, played, audience(played.now.state), back=self))
         elif key in ("r", "c"):
             self.open(games.naming(self, game, copy=key == "c"))
         elif key in ("d", "delete"):

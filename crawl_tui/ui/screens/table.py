@@ -7,6 +7,7 @@ from crawl_tui.engine.play import Command, Order, Refusal
 from crawl_tui.engine.state import Character, State
 from crawl_tui.errors import CrawlError
 from crawl_tui.games.game import Doing, Game
+from crawl_tui.games.timeline import away_since
 from crawl_tui.ui import actions
 from crawl_tui.ui.screens.board import Board
 from crawl_tui.ui.stage import Dialog, Host
@@ -22,12 +23,15 @@ class Table(Board):
         self.history: list[str] = []
         self.draft = ""
         self.actions = actions.ACTIONS
-        if self.game.notice:
-            self.flash(self.game.notice, "warn")
         try:
             self.actions = actions.bound(host.settings.keys)
         except CrawlError as error:
             self.complain(error)
+        if self.game.notice:
+            self.flash(self.game.notice, "warn")
+        elif not self.message and (away := away_since(self.game)):
+            day, key = f"{away:%A} {away.day} {away:%B}", self.key_for("recap")
+            self.flash(f"Last played on {day}. Press {key} for a recap to read aloud.", "title")
         self._changed()
 
     @property
@@ -55,6 +59,9 @@ class Table(Board):
         hints = [(one.keys[0], one.short) for one in self.actions if one.short and one.keys]
         if self.scene.fight:
             return [(self.key_for("turn"), "round"), (self.key_for("hurt"), "hurt"), *hints[-2:]]
+        if self.scene.solo and not self.scene.unfinished:
+            words = ("move", "search", "door", "act", "oracle", "map", "rest", "help")
+            return [(key, word) for word in words if (key := self.key_for(word))]
         if self.scene.unfinished and (resume := self.key_for("resume")):
             return [(resume, f"resume: {self.scene.unfinished}"), *hints[:1], *hints[-2:]]
         return hints
@@ -69,8 +76,19 @@ class Table(Board):
         elif key.startswith("exit:"):
             self.press("do:move")
             self.take(key.removeprefix("exit:"))
+        elif key.startswith("room:"):
+            from crawl_tui.ui.dialogs.move import travel
+
+            travel(self, to=key.removeprefix("room:"))
         elif not self.log.scroll(key):
             self.pick(key)
+
+    def pasted(self, text: str) -> None:
+        """Several lines are taken for a table; a preview comes before anything is done."""
+        if any(end in text.strip() for end in "\r\n"):
+            from crawl_tui.ui.dialogs.importing import pasted
+
+            pasted(self, text)
 
     def pick(self, key: str) -> bool:
         """By number, arrow or click. Say whether the key was one of those."""
@@ -123,7 +141,9 @@ class Table(Board):
         kinds = {line.kind for line in lines}
         if self.host.settings.bell and kinds.intersection(_RINGS):
             self.host.bell()
-        if kinds & {"undo", "redo"}:
+        if "expedition" in kinds and (self.state.solo or self.state.won):
+            self.open(actions.dialog("solo", "the_end", self))
+        if kinds & {"undo", "redo", "rewind"}:
             self.flash(lines[0].text)
         elif "rest_result" in kinds or any("effect" in line.facts for line in lines):
             from crawl_tui.ui.dialogs.results import Results

@@ -1,0 +1,57 @@
+"""Where a game's content comes from: our own files, another tool's, or the generator."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from crawl_tui.content import files, reader
+from crawl_tui.content.campaign import Campaign, Content
+from crawl_tui.content.site_checks import doubts
+
+
+def loaded(rules: str, source: Path | None) -> tuple[Content, list[str]]:
+    """With what is doubtful in the file, or had to be guessed."""
+    if source is None or source.suffix.lower() == ".toml":
+        content = reader.load(rules, source)
+        return content, [f"{source}: {doubt}" for doubt in doubts(content)]
+    from crawl_tui.importers.reading import read_file
+
+    rule_set = reader.load_rules(rules or reader.USUAL_RULES)
+    imported = read_file(source, rule_set)
+    return Content(rule_set, imported.campaign), imported.warnings
+
+
+def with_generated_site(content: Content, rooms: int, seed: int) -> Content:
+    """The generated site comes first, so the game starts there."""
+    from crawl_tui.generator.sites import generate
+
+    made, own = generate(content.rules, rooms, seed), content.campaign
+    both = joined(made, own)
+    return Content(
+        content.rules, replace(both, party=own.party, stock=own.stock, lights=own.lights)
+    )
+
+
+def joined(old: Campaign, new: Campaign) -> Campaign:
+    """The new sites are added, never over an old one; a table or creature of the same name is."""
+    sites = dict(old.sites)
+    for key, site in new.sites.items():
+        while key in sites:
+            key += "+"
+        sites[key] = replace(
+            site, encounters=site.encounters or [new.encounters] * bool(new.encounters)
+        )
+    return replace(
+        old, sites=sites, tables=old.tables | new.tables, creatures=old.creatures | new.creatures
+    )
+
+
+def borrow_party(content: Content) -> None:
+    """From the first shipped campaign whose characters have these rules' abilities."""
+    for path in files.shipped_campaigns().values():
+        other = reader.load(campaign=path)
+        if other.campaign.party and other.rules.abilities.names == content.rules.abilities.names:
+            mine, theirs = content.campaign, other.campaign
+            mine.party, mine.stock = theirs.party, mine.stock or theirs.stock
+            mine.lights = {k: v for k, v in theirs.lights.items() if v in content.rules.lights}
+            return

@@ -1,0 +1,1 @@
+"""A game's story in formats that can be posted."""

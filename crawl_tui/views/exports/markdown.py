@@ -1,0 +1,115 @@
+"""The story as a Markdown journal."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from crawl_tui.engine.play import Line
+from crawl_tui.views import recap
+from crawl_tui.views.chronicle import Chapter, Chronicle
+from crawl_tui.views.ending import ending
+from crawl_tui.views.exports.scenes import episodes
+from crawl_tui.views.map import text as map_text
+from crawl_tui.views.scene import Member
+from crawl_tui.words import listed, one_line, printable
+
+# The blow-by-blow and the dice are in the Lonelog export; a journal keeps what came of them.
+_LEFT_OUT = {
+    *("check", "encounter", "reroll", "card", "round", "blow", "morale", "search_roll", "roll"),
+    *("pace", "light_low", "rest_begun", "expedition", "award", "revealed"),
+}
+_LOUD = {"meeting", "fight", "trap", "death", "dark", "goal", "trapped"}
+_OWN_PARAGRAPH = {"journal", "note", "oracle", "room", "start", "table"}
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
+_WORKING = re.compile(r" \(\d+ against [^)]*\)| \(\d+(?:[-+−]\d+ = -?\d+)?(?:; [^)]*)?\)(?= for)")
+
+
+def escaped(text: str) -> str:
+    """One line that every Markdown reader shows as it was typed."""
+    text = re.sub(r"[\\`*_\[\]<>#|~&$^]|(?<==)=|(?<=%)%|^[-+=]", r"\\\g<0>", one_line(text))
+    return _LIST_NUMBER.sub(r"\1\\\2", text)
+
+
+def lines(told: Chronicle) -> Iterator[str]:
+    scene = told.scene
+    names = listed(one.name for one in scene.party)
+    blocks = [
+        f"# {escaped(scene.title)}",
+        f"*{escaped(f'A crawl under {scene.rules}' + f', with {names}' * bool(names))}.*",
+    ]
+    for chapter in told.chapters:
+        blocks += _session(chapter)
+    if scene.solo and scene.outside:
+        end = ending(told.end)
+        blocks += [f"## {end.title}", escaped(end.story), escaped(" · ".join(end.figures))]
+    blocks += ["## Where things stand", escaped(f"{recap.standing(scene)} {recap.to_do(scene)}")]
+    if scene.party:
+        rows = ["| Who | HP | State | Carrying |", "|---|---|---|---|", *map(_member, scene.party)]
+        blocks.append("\n".join(rows))
+    if not told.to.players:
+        secrets = [one for one in recap.recap(told) if one.secret and one.title != "Secret notes"]
+        blocks += ["## For the referee"] * bool(secrets)
+        blocks += [f"**{one.title}.** {escaped(one.text)}" for one in secrets]
+    if drawn := printable("\n".join(map_text.lines(told.end, told.to))):
+        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", drawn))])
+        blocks += ["## The map", f"{fence}text\n{drawn}\n{fence}"]
+    yield from "\n\n".join(blocks).split("\n")
+
+
+def _member(one: Member) -> str:
+    hp = "" if one.hp is None else f"{one.hp}/{one.max_hp}"
+    state = ", ".join([one.status, *one.wounds, *one.conditions])
+    name = one.name + f", {one.role}" * bool(one.role)
+    return f"| {' | '.join(map(escaped, (name, hp, state, ', '.join(one.items))))} |"
+
+
+def _session(chapter: Chapter) -> Iterator[str]:
+    yield f"## Session {chapter.number}, {chapter.played.day} {chapter.played:%B %Y}"
+    seen, passing = set(), []
+    for episode in episodes(chapter):
+        kept = [x for step in episode.steps for x in step.lines if x.kind not in _LEFT_OUT]
+        # Rooms that are only walked through make one sentence, and no headings.
+        if all(line.kind == "move" for line in kept) and (
+            episode.place in seen or not episode.place
+        ):
+            passing += [episode.place] * bool(episode.place and kept)
+            continue
+        if passing:
+            yield escaped(f"On through {listed(passing)}.")
+        seen.add(episode.place)
+        passing = []
+        yield f"### {escaped(episode.title)}"
+        yield from _paragraphs([x for x in kept if x.kind != "move" or not episode.place])
+    if passing:
+        yield escaped(f"On through {listed(passing)}.")
+
+
+def _paragraphs(told: list[Line]) -> Iterator[str]:
+    for apart, run in groupby(told, lambda x: x.kind in _OWN_PARAGRAPH or not x.players):
+        if apart:
+            yield from map(_apart, run)
+            continue
+        sentences: list[str] = []
+        for line in run:
+            if sentences and (line.kind in ("meeting", "rest") or len(sentences) >= 8):
+                yield " ".join(sentences)
+                sentences = []
+            text = escaped(
+                _WORKING.sub("", line.text) if line.kind in ("hurt", "slain") else line.text
+            )
+            head, stop, rest = text.partition(". ")
+            sentences.append(
+                f"**{head}{stop.strip()}** {rest}".strip() if line.kind in _LOUD else text
+            )
+        yield " ".join(sentences)
+
+
+def _apart(line: Line) -> str:
+    parts = [escaped(part) for part in line.text.split("\n") if part.strip()]
+    if not line.players:
+        return f"> *Referee:* {' '.join(parts)}"
+    if line.kind == "oracle":
+        return f"> {escaped(str(line.facts['question']))} *{escaped(str(line.facts['answer']))}*"
+    if line.kind in ("room", "start"):
+        return "\n\n".join(f"*{part}*" for part in parts)
+    return "\n\n".join(parts) if line.kind == "journal" else f"> {' '.join(parts)}"

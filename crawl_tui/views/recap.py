@@ -1,0 +1,174 @@
+"""What happened, written to be read aloud."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from crawl_tui.engine.play import Line
+from crawl_tui.views import loose_ends
+from crawl_tui.views.chronicle import Chronicle
+from crawl_tui.views.scene import Member, Scene
+from crawl_tui.words import count, listed, sentence, some
+
+_LONGEST_ROUTE = 12
+_MOST_SENTENCES = 15
+
+
+class Section(NamedTuple):
+    title: str
+    text: str
+    secret: bool = False
+
+
+def title(told: Chronicle) -> str:
+    first, last = told.chapters[0], told.chapters[-1]
+    which = f"session {last.number}" if first is last else "the story so far"
+    return f"{told.scene.title}: {which}"
+
+
+def recap(told: Chronicle) -> list[Section]:
+    """The referee's is the players', with more after it."""
+    lines = [line for chapter in told.chapters for line in chapter.lines()]
+    known = [line for line in lines if line.players]
+    sections = [
+        Section("The route", _route(known)),
+        Section("Meetings and fights", _latest(_meetings(known))),
+        Section("Finds", _finds(known)),
+        Section("Hurts", _latest(_hurts(known))),
+        Section(
+            "The dead", _latest(f"{x.facts['who']} died{_where(x)}." for x in _of(known, "death"))
+        ),
+        Section("Notes", _latest(sentence(line.text) for line in _of(known, "note"))),
+        Section("Where things stand", standing(told.scene)),
+        Section("Still to do", to_do(told.scene)),
+    ]
+    if not told.to.players:
+        for heading, items in loose_ends.of(told.end, lines).items():
+            sections.append(Section(heading, _latest(map(sentence, items)), secret=True))
+    return [section for section in sections if section.text]
+
+
+def _of(lines: list[Line], *kinds: str) -> list[Line]:
+    return [line for line in lines if line.kind in kinds]
+
+
+def _where(line: Line) -> str:
+    return f" in {line.place}" if line.place else ""
+
+
+def _latest(sentences: Iterable[str]) -> str:
+    """A long campaign's list would never be read out whole."""
+    every = list(sentences)
+    earlier = len(every) - _MOST_SENTENCES
+    return " ".join([f"(After {earlier:,} more:)"] * (earlier > 0) + every[-_MOST_SENTENCES:])
+
+
+def _route(lines: list[Line]) -> str:
+    moves = _of(lines, "move")
+    names = [name for name, _ in groupby(str(x.facts["to"]) for x in moves if "to" in x.facts)]
+    turns = max(x.turn for x in lines) - min(x.turn for x in lines) if lines else 0
+    over = f"Over {count(turns, 'turn')}, the party" if turns else "The party"
+    if len(names) > 1:
+        between = [name for name in dict.fromkeys(names) if name not in (names[0], names[-1])]
+        by = f" by way of {some(between, _LONGEST_ROUTE)}" * bool(between)
+        went = (
+            f"went from {names[0]}{by} {'and back' if names[0] == names[-1] else f'to {names[-1]}'}"
+        )
+    elif names:
+        went = f"came to {names[0]}"
+    else:
+        went = f"made {count(len(moves), 'move')}" if moves else "stayed where it was"
+    parts = [f"{over} {went}."] * bool(moves or turns)
+    if rests := [str(line.facts["name"]) for line in _of(lines, "rest") if "name" in line.facts]:
+        taken = (count(rests.count(name), name) for name in dict.fromkeys(rests))
+        parts.append(f"They took {listed(taken)}.")
+    if fled := {line.facts["who"] for line in lines if "effect" in line.facts}:
+        parts.append(f"In the end {'they' if len(fled) > 1 else fled.pop()} ran for the surface.")
+    return " ".join(parts)
+
+
+def _meetings(lines: list[Line]) -> list[str]:
+    """A meeting that came to blows is told once, as a fight."""
+    told: list[str] = []
+    met = ""
+    for line in _of(lines, "meeting", "fight", "fight_end", "flee"):
+        who = str(line.facts.get("who", ""))
+        if line.kind == "meeting":
+            told.append(f"They met {who}{_where(line)}.")
+        elif line.kind == "fight":
+            told[len(told) - (met == who) :] = [f"They fought {who}{_where(line)}."]
+        elif line.kind == "flee":
+            told.append("They fled.")
+        elif told and (
+            fates := [f"{n} {x}" for x in ("slain", "fled") if (n := line.facts.get(x))]
+        ):
+            told[-1] = f"{told[-1][:-1]}: {listed(fates)}."
+        met = who if line.kind == "meeting" else ""
+    return told
+
+
+def _finds(lines: list[Line]) -> str:
+    verbs = {"found": "They found", "loot": "They took", "goal": "They did what they came for:"}
+    told = []
+    for line in _of(lines, *verbs, "share"):
+        what = str(line.facts.get("what", "")).rstrip(".")
+        told.append(f"{verbs[line.kind]} {what}{_where(line)}." if what else line.text)
+    return _latest(told)
+
+
+def _hurts(lines: list[Line]) -> list[str]:
+    return [
+        f"They set off a trap{_where(line)}: {line.facts['what']}."
+        if line.kind == "trap"
+        else line.text
+        for line in _of(lines, "trap", "wound", "rescue")
+    ]
+
+
+def standing(scene: Scene) -> str:
+    where = "outside" if scene.outside else f"in {scene.place.name}" if scene.place else "below"
+    parts = [f"It is day {scene.day}, {scene.time}, and the party is {where}."]
+    if len(scene.groups) > 1:
+        parts.append(f"It is split: {'; '.join(listed(g.members) for g in scene.groups)}.")
+    if scene.fight:
+        parts.append(f"A fight with {scene.fight.name} is under way.")
+    parts += [f"{one.name} is {state}." for one in scene.party if (state := _poorly(one))]
+    burning = [
+        f"{f'{x.holder}’s' if x.holder else 'a'} {x.name}"
+        + f" ({count(x.turns_left or 0, 'turn')} left)" * bool(x.turns_left)
+        for x in scene.lights
+        if x.lit and x.lying != "elsewhere"
+    ]
+    if not scene.outside:
+        parts.append(f"Burning: {listed(burning)}." if burning else f"The light: {scene.light}.")
+    if scene.stock:
+        parts.append(f"In stock: {listed(f'{n} {name}' for name, n in scene.stock.items())}.")
+    return " ".join(parts)
+
+
+def _poorly(one: Member) -> str:
+    if one.status in ("dead", "benched", "trapped"):
+        return ""
+    hurt = one.hp is not None and one.hp < (one.max_hp or 0)
+    states = [one.status] * (one.status in ("unconscious", "dying"))
+    states += [f"at {one.hp} of {one.max_hp} HP"] * hurt + [name.lower() for name in one.conditions]
+    return listed(states + [f"wounded ({', '.join(one.wounds)})"] * bool(one.wounds))
+
+
+def to_do(scene: Scene) -> str:
+    jobs = [
+        f"rescue {one.name}, who is trapped below" for one in scene.party if one.status == "trapped"
+    ]
+    jobs += [f"finish {scene.unfinished}"] * bool(scene.unfinished)
+    unshared = any(value and name != "left over" for name, value in scene.loot)
+    jobs += ["share out the loot"] * unshared
+    if scene.goal and not scene.goal.endswith("(done)"):
+        jobs.append(scene.goal[:1].lower() + scene.goal[1:].rstrip("."))
+    return f"They have yet to {'; and to '.join(jobs)}." if jobs else ""
+
+
+def as_text(told: Chronicle) -> list[str]:
+    lines = [title(told)]
+    for section in recap(told):
+        lines += ["", section.title + " (referee)" * section.secret, section.text]
+    return lines
