@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.parts import DEEPEST_TABLE, MOST_CHARACTERS, Ranged, Table
-from crawl_tui.content.ranges import gaps_and_overlaps, shown_faces
+from crawl_tui.content.ranges import gaps_and_overlaps, shown_faces, shown_range
 from crawl_tui.content.row_text import LINK, named
-from crawl_tui.content.rules import RuleSet
-from crawl_tui.dice.notation import DiceError
+from crawl_tui.content.rules import Checks, RuleSet
+from crawl_tui.dice.notation import DiceError, parse
+from crawl_tui.dice.odds import odds
 from crawl_tui.words import fold, nearest
 
 Problems = Iterator[str]
@@ -54,9 +55,29 @@ def _tables(own: dict[str, Table], tables: dict[str, Table]) -> Problems:
             yield f"tables.{name}: it goes round in a circle, or nests over {DEEPEST_TABLE} deep."
 
 
+def _check_problems(checks: Checks) -> Problems:
+    if not checks.dice:
+        yield "checks.dice: needs dice."
+    elif not checks.countdown:
+        yield from _covered("checks.rows", checks.dice, checks.rows)
+        for row in checks.rows:
+            path = f"checks.rows.{shown_range(row.low, row.high)}"
+            if row.effect == "event" and not row.text:
+                yield f"{path}: an event needs a text."
+            if row.effect == "weary" and not row.damage:
+                yield f"{path}: weary needs a damage, the HP that not resting costs."
+    else:
+        if checks.countdown_zero > checks.countdown:
+            yield f"checks.countdown_zero: can't be above the countdown, {checks.countdown}."
+        try:
+            if min(odds(parse(checks.dice), checks.countdown)) < 0:
+                yield f"checks.dice: {checks.dice} can roll below 0, and a countdown only falls."
+        except DiceError as error:
+            yield f"checks.dice: {error}"
+
+
 def rule_problems(rules: RuleSet) -> Problems:
-    if not rules.checks.countdown:
-        yield from _covered("checks.rows", rules.checks.dice, rules.checks.rows)
+    yield from _check_problems(rules.checks)
     meeting = rules.encounters
     yield from _covered("encounters.reactions", meeting.reaction, meeting.reactions)
     yield from _covered("escape.rows", rules.escape.dice, rules.escape.rows)
@@ -80,7 +101,10 @@ def rule_problems(rules: RuleSet) -> Problems:
     for path, (name, names, what) in choices.items():
         yield from known(path, name or " ", names, what)
     needed = {
-        "checks.dice": rules.checks.dice,
+        "encounters.reaction": meeting.reaction,
+        "escape.dice": rules.escape.dice,
+        "abilities.roll": rules.abilities.roll,
+        "solo.trap_springs": rules.solo.trap_springs,
         "check.dice": rules.check.dice,
         "save.dice": rules.save.dice,
         "hazards.fall_dice": rules.hazards.fall_dice,

@@ -359,7 +359,10 @@ class Solo(Part):
 
 
 class Page(Part):
-    """A page of the rules reference. `{a.key}` in its text shows the value in force."""
+    """A page of the rules reference. `{a.key}` in its text shows the value in force.
+
+    The reader fills `changed` with the overridden keys among those and `keys`.
+    """
 
     title: str
     origin: Literal["source", "borrowed", "house"]

@@ -5,10 +5,17 @@ from crawl_tui.content.rules import CheckRow, RuleSet
 from crawl_tui.engine import burning, encounters, sight
 from crawl_tui.engine.character import encumbered
 from crawl_tui.engine.play import Command, Play
-from crawl_tui.engine.state import Group, Resting, State, in_order
+from crawl_tui.engine.state import Group, Light, State, Timer, in_order
 from crawl_tui.words import count
 
-_CALLED = {"nothing": "quiet", "encounter": "something comes", "omen": "an omen"}
+_CALLED = {
+    "nothing": "quiet",
+    "encounter": "something comes",
+    "omen": "an omen",
+    "weary": "weariness",
+    "expire": "lights and spells expire",
+    "event": "an event",
+}
 
 
 def are_on(state: State, rules: RuleSet, group: Group) -> bool:
@@ -29,10 +36,22 @@ def dice_count(state: State, rules: RuleSet, group: Group) -> int:
 
 
 def counter(rules: RuleSet, group: Group) -> int:
-    return rules.checks.countdown if group.countdown is None else group.countdown
+    """Never above its start, which a house rule may have lowered."""
+    start = rules.checks.countdown
+    return start if group.countdown is None else min(start, group.countdown)
 
 
-def make(play: Play) -> bool:
+def perishable(state: State, rules: RuleSet, group: Group) -> tuple[list[Light], list[Timer]]:
+    """What an "expire" row ends. A secret timer is the referee's plan, not the party's spell."""
+    lit = [light for light in sight.lights_at(state, group) if light.lit]
+    timers = [timer for timer in in_order(state.timers) if timer.group == group.id]
+    return (
+        [light for light in lit if sight.kind_of(rules, light.kind).turns],
+        [timer for timer in timers if not (timer.breath or timer.secret)],
+    )
+
+
+def make(play: Play, resting: bool = False) -> bool:
     """Roll one check and apply it. Say whether it should stop what the party is doing."""
     rules = play.rules.checks
     number = dice_count(play.state, play.rules, play.group)
@@ -44,8 +63,8 @@ def make(play: Play) -> bool:
         return _count_down(play, max(totals))
     row = row_for(rules.rows, min(totals))
     shown = str(totals[0]) if number == 1 else f"{min(totals)} (of {', '.join(map(str, totals))})"
-    play.note("check", f"Check {shown}: {_CALLED.get(row.effect, row.effect)}.")
-    return _apply(play, row)
+    play.note("check", f"Check {shown}: {_CALLED[row.effect]}.")
+    return _apply(play, row, resting)
 
 
 def make_extra(play: Play, number: int) -> None:
@@ -55,7 +74,7 @@ def make_extra(play: Play, number: int) -> None:
             make(play)
 
 
-def _apply(play: Play, row: CheckRow) -> bool:
+def _apply(play: Play, row: CheckRow, resting: bool) -> bool:
     match row.effect:
         case "encounter":
             encounters.meet(play)
@@ -64,24 +83,21 @@ def _apply(play: Play, row: CheckRow) -> bool:
             encounters.omen(play)
         case "event":
             play.log_line("event", row.text, play.state.solo, {})
-        case "weary" if not isinstance(play.group.job, Resting):
+        case "weary" if not resting:
             play.group.rest_or_lose = row.damage
             play.tell("weary", row.text or f"Rest now, or each loses {row.damage} HP.")
             return True
         case "expire":
-            return _expire(play) and not isinstance(play.group.job, Resting)
+            return _expire(play) and not resting
     return False
 
 
 def _expire(play: Play) -> bool:
     state, group = play.state, play.group
     before = sight.level(state, play.content, group)
-    for light in sight.lights_at(state, group):
-        if light.lit and sight.kind_of(play.rules, light.kind).turns:
-            burning.go_out(play, light)
-    timers = [
-        timer for timer in in_order(state.timers) if timer.group == group.id and not timer.breath
-    ]
+    lights, timers = perishable(state, play.rules, group)
+    for light in lights:
+        burning.go_out(play, light)
     for timer in timers:
         burning.end_timer(play, timer)
     return burning.darkness_fell(play, before) or bool(timers)

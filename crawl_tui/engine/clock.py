@@ -19,14 +19,16 @@ def pass_turn(
     state, group = play.state, play.group
     latest = max(one.turn for one in state.groups.values())
     group.turn += 1
+    # Taken before the action, whose own extra check may call for a rest on the next turn.
+    owed, group.rest_or_lose = group.rest_or_lose, 0
     if action:
         action()
-    _tire(play, resting)
+    _tire(play, resting, owed)
     stop = False
     if check is None:
         check = checks.due(play.rules, group.turn)
     if check and not group.encounter and checks.are_on(state, play.rules, group):
-        stop = checks.make(play)
+        stop = checks.make(play, resting)
     dark = burning.burn_lights(play, 1, lying_too=group.turn > latest)
     hazards.choke(play, calendar.rounds_a_turn(play.rules))
     ended = burning.run_timers(play, 1)
@@ -34,17 +36,18 @@ def pass_turn(
     return stop or group.encounter is not None or (not resting and (dark or ended))
 
 
-def _tire(play: Play, resting: bool) -> None:
+def _tire(play: Play, resting: bool, owed: int) -> None:
     group, after = play.group, play.rules.resting.weary_after
-    owed, group.rest_or_lose = group.rest_or_lose, 0
     if resting or group.outside:
         group.toil = 0
         return
-    for one in play.state.able(group) if owed and not play.plan else ():
-        harm.hurt(play, one, owed, "pressing on")
+    if owed:
+        play.tell("weary", "The party presses on with no rest.", what=f"each loses {owed} HP")
+        for one in () if play.plan else play.state.able(group):
+            harm.hurt(play, one, owed, "pressing on")
     if after and group.toil <= after:
         group.toil += 1
         if group.toil == after:
             play.tell("weary", "A turn of rest is due.")
         elif group.toil > after:
-            play.tell("weary", "The party is weary until it rests.")
+            play.tell("weary", "The party is weary until it rests.", what="the party tires")

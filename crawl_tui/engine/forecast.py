@@ -6,6 +6,7 @@ can't disagree with the action, and it knows nothing of the game's seed.
 
 from collections import defaultdict
 from fractions import Fraction
+from math import lcm
 
 from msgspec import Struct
 
@@ -13,11 +14,11 @@ from crawl_tui.content.campaign import Content
 from crawl_tui.content.parts import MOST_TURNS, row_for
 from crawl_tui.content.rules import Checks
 from crawl_tui.dice.notation import parse
-from crawl_tui.dice.odds import Odds, lowest_of, odds
+from crawl_tui.dice.odds import lowest_of, odds
 from crawl_tui.engine import checks, runner
 from crawl_tui.engine.cup import Cup
 from crawl_tui.engine.groups import Join
-from crawl_tui.engine.play import Command, Plan, Play
+from crawl_tui.engine.play import Command, Line, Plan, Play
 from crawl_tui.engine.state import State
 from crawl_tui.engine.turns import Resume
 
@@ -65,12 +66,18 @@ def forecast(state: State, content: Content, command: Command, anyway: bool = Fa
     events = [
         Event(line.turn - start, line.kind, str(line.facts.get("what", line.text)), line.players)
         for line in play.log
-        if line.kind in ("light_out", "timer_end", "dark", "air_out") and line.turn > start
+        if line.turn > start and _is_a_cost(line)
     ]
-    expiry = (
-        Fraction(0) if rules.countdown else 1 - _chance_of_none(rules, plan.checks, "expire", 0)
-    )
+    expiry = Fraction(0)
+    if not rules.countdown and any(checks.perishable(state, content.rules, group)):
+        expiry = 1 - _chance_of_none(rules, plan.checks, "expire", 0)
     return Forecast(play.group.turn - start, len(plan.checks), 1 - quiet, expiry, events, plan.camp)
+
+
+def _is_a_cost(line: Line) -> bool:
+    if line.kind == "weary":
+        return "what" in line.facts
+    return line.kind in ("light_out", "timer_end", "dark", "air_out")
 
 
 def chance_of(rules: Checks, dice: int, effect: str) -> Fraction:
@@ -90,16 +97,23 @@ def _chance_of_none(rules: Checks, planned: list[int], effect: str, counter: int
 
 
 def _countdown_holds(rules: Checks, planned: list[int], counter: int) -> Fraction:
-    single = odds(parse(rules.dice), max(counter, rules.countdown_zero))
-    negated = {-total: chance for total, chance in single.items()}
-    counters: Odds = {counter: Fraction(1)}
+    """Counts the ways to each value in whole numbers: fractions would crawl on a long job."""
+    takes = {dice: _takes(rules, dice, max(counter, rules.countdown_zero)) for dice in set(planned)}
+    ways, out_of = {counter: 1}, 1
     for dice in planned:
-        after: Odds = defaultdict(Fraction)
-        for change, chance in lowest_of(dice, negated).items():
-            for value, reached in counters.items():
-                if value + change >= 0:
-                    after[value + change or rules.countdown_zero] += reached * chance
-        counters = after
-        if not counters:
-            break
-    return sum(counters.values(), Fraction(0))
+        weights, whole = takes[dice]
+        after: dict[int, int] = defaultdict(int)
+        for value, reached in ways.items():
+            for taken, weight in weights.items():
+                if taken <= value:
+                    after[value - taken or rules.countdown_zero] += reached * weight
+        ways, out_of = after, out_of * whole
+    return Fraction(sum(ways.values()), out_of)
+
+
+def _takes(rules: Checks, dice: int, most: int) -> tuple[dict[int, int], int]:
+    """The weight of each amount up to `most` that a check takes, and what they are out of."""
+    negated = {-total: chance for total, chance in odds(parse(rules.dice), most).items()}
+    highest = {-low: chance for low, chance in lowest_of(dice, negated).items() if -low <= most}
+    whole = lcm(*(chance.denominator for chance in highest.values()))
+    return {taken: int(chance * whole) for taken, chance in highest.items()}, whole

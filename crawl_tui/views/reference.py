@@ -1,0 +1,178 @@
+"""The rules reference: a rule set's pages, filled in with the values in force."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from crawl_tui.content.parts import Ranged
+from crawl_tui.content.ranges import shown_range
+from crawl_tui.content.reader import PLACEHOLDER
+from crawl_tui.content.rules import (
+    CheckRow,
+    EscapeRow,
+    LightKind,
+    Modifier,
+    Page,
+    RuleSet,
+    SearchLevel,
+    Wound,
+)
+from crawl_tui.words import count, fold, listed, signed
+
+_ORIGINS = {"source": "From the source", "borrowed": "Borrowed", "house": "House ruling"}
+# A unit that follows a placeholder loses its plural when the value is 1.
+_SINGULAR = {"dice": "die"} | {
+    f"{unit}s": unit
+    for unit in ("turn", "round", "hour", "minute", "second", "check", "location", "slot", "ration")
+}
+_BLANK = re.compile(rf"{PLACEHOLDER.pattern}(?: ({'|'.join(_SINGULAR)})\b)?")
+_CHECKS = {"omen": "an omen", "encounter": "an encounter", "expire": "lights and spells expire"}
+_ESCAPES = {
+    "trapped": "trapped, until rescued",
+    "grievous": "a grievous wound",
+    "wound": "a wound",
+    "item": "an item is lost",
+    "lost": "lost: use a ration and roll again",
+    "half": "out, losing half of current HP",
+    "unharmed": "out, unharmed",
+}
+
+
+class Entry(NamedTuple):
+    """In `text` and `ruling`, a table's row is a line with a tab after its label."""
+
+    rule: str
+    title: str
+    origin: str
+    text: str
+    ruling: str
+    overridden: list[str]
+
+
+def entries(rules: RuleSet) -> list[Entry]:
+    """By id, with the largest family of ids first: that is the game's own."""
+    families = Counter(_family(rule) for rule in rules.reference)
+
+    def place(rule: str) -> tuple[int, str, int, str]:
+        return -families[_family(rule)], _family(rule), len(rule), rule
+
+    ordered = sorted(rules.reference, key=place)
+    return [_entry(rules, rule, rules.reference[rule]) for rule in ordered]
+
+
+def matching(among: list[Entry], query: str) -> list[Entry]:
+    """Those with every word: the one with that id first, then those with it in their title."""
+    words = fold(query).split()
+
+    def holds(*parts: str) -> bool:
+        text = fold(" ".join(parts))
+        return all(word in text for word in words)
+
+    found = [e for e in among if holds(e.rule, e.title, e.origin, e.text, e.ruling, *e.overridden)]
+    return sorted(found, key=lambda e: (fold(e.rule) not in words, not holds(e.rule, e.title)))
+
+
+def _family(rule: str) -> str:
+    return rule.rstrip("0123456789")
+
+
+def _entry(rules: RuleSet, rule: str, page: Page) -> Entry:
+    origin = _ORIGINS[page.origin] + f" ({page.credit})" * bool(page.credit)
+    overridden = []
+    for key in page.changed:
+        value = _filled(rules, f"{{{key}}}")
+        overridden.append(key if "\t" in value else f"{key} = {value}")
+    if overridden:
+        origin += ", overridden"
+    text, ruling = _filled(rules, page.text), _filled(rules, page.ruling)
+    return Entry(rule, page.title, origin, text, ruling, overridden)
+
+
+def _filled(rules: RuleSet, text: str) -> str:
+    """A placeholder that names no key stays as it was typed."""
+
+    def fill(blank: re.Match[str]) -> str:
+        key, unit = blank.groups()
+        value: object = rules
+        for part in key.split("."):
+            inside = asdict(value) if isinstance(value, Struct) else value
+            if not isinstance(inside, dict) or part not in inside:
+                return blank[0]
+            value = inside[part]
+        shown = _shown(rules, value)
+        if key.endswith(("ability", "abilities.names", "slots.dis")) and value:
+            shown = shown.upper().replace(" AND ", " and ")
+        return f"{shown} {_SINGULAR[unit] if value == 1 else unit}" if unit else shown
+
+    lines = (line.strip(" ") for line in _BLANK.sub(fill, text).split("\n"))
+    return "\n".join(line for line in lines if line)
+
+
+def _shown(rules: RuleSet, value: object) -> str:
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case int():
+            return f"{value:,}".replace("-", "−")
+        case _ if not value:
+            return "none"
+        case [Ranged(), *_]:
+            return _table([row for row in value if isinstance(row, Ranged)])
+        case list():
+            return listed(_shown(rules, item) for item in value)
+        case dict() if all(isinstance(item, Struct) for item in value.values()):
+            return _rows([(name, _shown(rules, item)) for name, item in value.items()])
+        case dict():
+            return ", ".join(f"{name} {_shown(rules, item)}" for name, item in value.items())
+        case LightKind():
+            return _light(rules, value)
+        case SearchLevel():
+            noise = f", {count(value.extra_checks, 'extra check')}" * bool(value.extra_checks)
+            return (count(value.turns, "turn") if value.turns else "no time") + noise
+        case Struct():
+            return _shown(rules, {name: item for name, item in asdict(value).items() if item})
+    return str(value)
+
+
+def _rows(rows: list[tuple[str, str]]) -> str:
+    return "\n" + "".join(f"{label}\t{text}\n" for label, text in rows)
+
+
+def _table(rows: list[Ranged]) -> str:
+    signs = any(isinstance(row, Modifier) and row.value < 0 for row in rows)
+    return _rows([(shown_range(row.low, row.high), _row(row, signs)) for row in rows])
+
+
+def _row(row: Ranged, signs: bool) -> str:
+    match row:
+        case Modifier() if signs:
+            return signed(row.value)
+        case Wound():
+            return _wound(row)
+        case EscapeRow():
+            return _ESCAPES[row.effect]
+        case CheckRow(effect="weary"):
+            return f"rest, or each loses {row.damage} HP"
+        case CheckRow():
+            return (row.effect == "event" and row.text) or _CHECKS.get(row.effect, row.effect)
+    return str(getattr(row, row.short))
+
+
+def _light(rules: RuleSet, kind: LightKind) -> str:
+    lasts = count(kind.turns, "turn") if rules.burning.timed else "untimed"
+    reach = [f"{kind.bright} ft bright"] * bool(kind.bright) + [f"{kind.dim} dim"] * bool(kind.dim)
+    return ", ".join([lasts if kind.turns else "no limit", *reach])
+
+
+def _wound(row: Wound) -> str:
+    effects = [count(row.slots, "slot")] * bool(row.slots) + [row.text] * bool(row.text)
+    effects += [f"DIS on {ability.upper()} saves" for ability in row.dis]
+    for name, dice in row.lose.items():
+        effects.append(f"−{dice} {'max HP' if name == 'max_hp' else name.upper()}")
+    effects += ["an item is damaged"] * row.damages_item
+    effects += [count(row.more_wounds, "more wound")] * bool(row.more_wounds)
+    effects += ["passes out"] * row.passes_out + ["dead"] * row.fatal
+    return f"{row.name}: {', '.join(effects)}" if effects else row.name
