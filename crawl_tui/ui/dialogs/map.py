@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from crawl_tui.content.atlas import site_id
 from crawl_tui.engine.state import in_order
 from crawl_tui.errors import CrawlError
 from crawl_tui.ui import ink
@@ -111,13 +110,13 @@ class FullMap(Dialog):
 
     def _landing(self, old: levels.Level) -> str:
         """The room to look at on a new level: the party's, or where the stairs come out."""
-        if self.known.last in self.level.chart.boxes:
+        if self.known.last in self.level.chart.rooms:
             return self.known.last
         stairs = (
             place
             for place in self.level.rooms
             if any(
-                one.way.to in old.chart.boxes and self.known.shows(one.way.to)
+                one.way.to in old.chart.rooms and self.known.shows(one.way.to)
                 for one in self.known.passages(place)
             )
         )
@@ -127,7 +126,7 @@ class FullMap(Dialog):
         rooms, start = self.level.rooms, self.picked or self.known.last
         at = rooms.index(start) + step if start in rooms else min(step, 0)
         self.picked = rooms[at % len(rooms)]
-        box, window = self.level.chart.boxes[self.picked], self.window
+        box, window = self.level.chart.box(self.picked), self.window
         if not (window.holds(box[:2]) and window.grown(0, -1).holds(box[2:])):
             self.middle = box.middle
 
@@ -143,7 +142,7 @@ class FullMap(Dialog):
         if self not in self.stage.dialogs:
             return []
         inner = max(1, width - 2)
-        self.size = inner, max(1, height - 3)
+        self.size = inner, max(1, height - (3 if width >= 120 or height < 16 else 4))
         picture = self.level.picture(self.window, self.picked)
         used = marks.legend(marks_among(square for row in picture for square in row))
         entries = [
@@ -153,7 +152,7 @@ class FullMap(Dialog):
         below = ink.flowed(entries, inner - 2)[: max(1, height // 6)] or [[]]
         if self.error:
             below = [[Span(self.error, "bad")]]
-        rows = pane.rows(picture)[: max(0, height - 2 - len(below))] + ink.inset(below)
+        rows = [*pane.rows(picture), []][: max(0, height - 2 - len(below))] + ink.inset(below)
         hints = [ink.hint(*pair) for pair in [*self.hints(), ("escape", "back")]]
         foot = ink.flowed(hints, inner - 2)[0]
         return ink.framed(Frame(self._title(), rows, self._status(), "accent", foot), width, height)
@@ -167,7 +166,7 @@ class FullMap(Dialog):
         """The picked room's name and who is in it, and on which sides there is more to see."""
         place = self.picked or self.known.here
         row: Row = []
-        if place in self.level.chart.boxes and site_id(place) == self.level.site:
+        if place in self.level.chart.rooms:
             groups = in_order(self.board.moment.state.groups)
             names = [g.name for g in groups if g.place == place and not g.outside]
             text = self.known.atlas.title(place)

@@ -21,6 +21,7 @@ TONES: dict[Meaning, str] = {
     "here": "title",
     "picked": "good",
     "label": "strong",
+    "faint label": "faint",
     "party": "picked",
     "group": "good",
     "light": "warn",

@@ -1,6 +1,7 @@
 """One level, laid out. `Sketch` and `Survey` are the two ways of drawing one."""
 
 from crawl_tui.content.atlas import Atlas, Way
+from crawl_tui.content.site import Room
 from crawl_tui.views.map.geometry import Box
 from crawl_tui.views.map.knowledge import Knowledge
 from crawl_tui.views.map.marks import Meaning
@@ -8,12 +9,18 @@ from crawl_tui.views.map.sheet import Layer, Sheet
 
 
 class Chart:
-    """Boxes are in characters: `boxes` has each room's walls, `reach` its passages as well."""
+    """Boxes and windows are in characters."""
 
-    def __init__(self, atlas: Atlas) -> None:
-        self.atlas = atlas
-        self.boxes: dict[str, Box] = {}
-        self.reach: list[tuple[str, Box]] = []
+    def __init__(self, atlas: Atlas, rooms: dict[str, Room]) -> None:
+        self.atlas, self.rooms = atlas, rooms
+
+    def box(self, *places: str) -> Box:
+        """Round the walls of these rooms."""
+        raise NotImplementedError
+
+    def near(self, window: Box) -> set[str]:
+        """The rooms that could draw something in the window, if only the end of a passage."""
+        raise NotImplementedError
 
     def draw_room(self, sheet: Sheet, known: Knowledge, place: str, picked: bool) -> None:
         raise NotImplementedError
@@ -23,17 +30,11 @@ class Chart:
 
     def draw(self, known: Knowledge, window: Box | None = None, picked: str = "") -> Sheet:
         """At least all that falls in the window."""
-        near = set(self.boxes)
-        if window:
-            x1, y1, x2, y2 = window
-            near = {
-                place
-                for place, (left, top, right, bottom) in self.reach
-                if left <= x2 and right >= x1 and top <= y2 and bottom >= y1
-            }
-        sheet, shown = Sheet(), sorted(filter(known.shows, near))
+        shown = sorted(filter(known.shows, self.near(window) if window else self.rooms))
+        sheet = Sheet(window)
         for place in shown:
-            self.draw_room(sheet, known, place, place == picked)
+            if not window or window.meets(self.box(place)):
+                self.draw_room(sheet, known, place, place == picked)
         for place in shown:
             self.draw_exits(sheet, known, place)
         return sheet
@@ -53,4 +54,4 @@ def wall_of(known: Knowledge, place: str, picked: bool) -> tuple[Meaning, Layer]
 
 def label_of(known: Knowledge, place: str, picked: bool) -> Meaning:
     wall, _ = wall_of(known, place, picked)
-    return "label" if wall == "wall" else wall
+    return "label" if wall == "wall" else "faint label" if wall == "unexplored" else wall

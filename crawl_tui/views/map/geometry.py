@@ -1,6 +1,7 @@
 """Points, boxes and the compass. x grows east and y south."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -44,6 +45,12 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
 
+    def meets(self, other: "Box") -> bool:
+        left, top, right, bottom = other
+        return (
+            left <= self.right and right >= self.left and top <= self.bottom and bottom >= self.top
+        )
+
     def points(self) -> list[Point]:
         columns = range(self.left, self.right + 1)
         return [(x, y) for y in range(self.top, self.bottom + 1) for x in columns]
@@ -59,9 +66,10 @@ def union(boxes: Iterable[Box]) -> Box:
     return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
 
+@lru_cache(maxsize=256)
 def bearing(way: str) -> Point | None:
     """The step that an exit's `way` means, if it is a point of the compass."""
-    return _COMPASS.get(way) or _COMPASS.get(fold(way).replace("-", "").replace(" ", ""))
+    return _COMPASS.get(fold(way).replace("-", "").replace(" ", ""))
 
 
 def towards(start: Point, end: Point) -> Point:

@@ -11,6 +11,9 @@ from crawl_tui.views.map.geometry import SIDES, Box, Point, apart, around, moved
 PLAIN, WIDEST = (3, 2), 200
 # A corridor that has to be made up is sought between rooms this near, and through this many cells.
 NEAR, EFFORT = 60, 3000
+# How far it may stray from the box round its two rooms.
+STRAY = 3
+BLOCK = 16
 
 
 class Ground:
@@ -19,20 +22,26 @@ class Ground:
         self.bounds: dict[str, Box] = {}
         for place, room in rooms.items():
             if room.cells:
-                self.bounds[place] = around(room.cells)
+                left, top, right, bottom = around(room.cells)
+                self.bounds[place] = _rectangle((left, top), right - left + 1, bottom - top + 1)
             elif room.at:
                 wide, tall = room.span or PLAIN
                 self.bounds[place] = _rectangle((room.at[0], room.at[1]), wide, tall)
+        self._floors: dict[str, set[Point]] = {}
         self._tunnels: dict[tuple[str, str], list[Point]] = {}
         if len(self.bounds) < len(rooms):
             self._place_the_rest()
 
     def floor(self, place: str) -> set[Point]:
-        return {(x, y) for x, y in self._rooms[place].cells} or set(self.bounds[place].points())
+        if place not in self._floors:
+            box = self.bounds[place]
+            cells = {(x, y) for x, y in self._rooms[place].cells if box.holds((x, y))}
+            self._floors[place] = cells or set(box.points())
+        return self._floors[place]
 
     @cached_property
     def _corridors(self) -> set[Point]:
-        return {(x, y) for link in self._joins for x, y in link.exit.path}
+        return {(x, y) for _, _, one in self._joins for x, y in one.path}
 
     def _place_the_rest(self) -> None:
         taken = set(self._corridors)
@@ -58,22 +67,43 @@ class Ground:
     def tunnel(self, start: str, end: str) -> list[Point]:
         """The cells of a corridor between two floors, round other rooms, if there is a way."""
         if (start, end) not in self._tunnels:
-            near = apart(self.bounds[start].middle, self.bounds[end].middle) <= NEAR
+            near = apart(self.bounds[start][:2], self.bounds[end][:2]) <= NEAR
             self._tunnels[start, end] = self._dig(start, end) if near else []
         return self._tunnels[start, end]
 
+    @cached_property
+    def _blocks(self) -> dict[Point, list[str]]:
+        """The rooms that touch each square block of cells."""
+        blocks: dict[Point, list[str]] = {}
+        for place, (left, top, right, bottom) in self.bounds.items():
+            for x in range(left // BLOCK, right // BLOCK + 1):
+                for y in range(top // BLOCK, bottom // BLOCK + 1):
+                    blocks.setdefault((x, y), []).append(place)
+        return blocks
+
+    def _rooms_in(self, area: Box) -> set[str]:
+        blocks = Box(*(edge // BLOCK for edge in area)).points()
+        places = (place for block in blocks for place in self._blocks.get(block, []))
+        return {place for place in places if area.meets(self.bounds[place])}
+
+    def _mouth(self, place: str, other: str) -> Point:
+        """From the middle to a room straight ahead; else from a corner, out of that one's way."""
+        box, far = self.bounds[place], self.bounds[other]
+        ahead = (box.left <= far.right and far.left <= box.right) or (
+            box.top <= far.bottom and far.top <= box.bottom
+        )
+        x, y = box.middle if ahead else far.middle
+        return min(self.floor(place), key=lambda at: (abs(at[0] - x) + abs(at[1] - y), at))
+
     def _dig(self, start: str, end: str) -> list[Point]:
-        area = union((self.bounds[start], self.bounds[end])).grown(6, 6)
+        area = union((self.bounds[start], self.bounds[end])).grown(STRAY, STRAY)
         solid: set[Point] = set()
-        for place, box in self.bounds.items():
-            beside = box.left <= area.right and box.right >= area.left
-            if beside and box.top <= area.bottom and box.bottom >= area.top:
-                solid.update(box.grown(1, 1).points() if place not in (start, end) else ())
+        for place in self._rooms_in(area.grown(1, 1)) - {start, end}:
+            solid.update(self.bounds[place].grown(1, 1).points())
         here, there = self.floor(start), self.floor(end)
         walls = {*self.bounds[start].grown(1, 1).points(), *self.bounds[end].grown(1, 1).points()}
         walls -= here | there
-        first = min(here, key=lambda cell: (apart(cell, self.bounds[start].middle), cell))
-        goal = self.bounds[end].middle
+        first, goal = self._mouth(start, end), self._mouth(end, start)
         came: dict[Point, Point] = {}
         queue = [(0, 0, first, first)]
         while queue and len(came) < EFFORT:

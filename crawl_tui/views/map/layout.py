@@ -6,69 +6,59 @@ last, so that what lies behind them pushes no other room aside, and rooms dug in
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from crawl_tui.content.site import Exit, Room
 from crawl_tui.views.map.geometry import AROUND, EAST, Point, apart, bearing, moved
 
-
-class Link(NamedTuple):
-    start: str
-    end: str
-    exit: Exit
+# From a room, to a room, by an exit. These and steps are plain tuples, being made by the thousand.
+Link = tuple[str, str, Exit]
+# A room goes beside another, which way if that is known; or beside "", apart from them all.
+Step = tuple[str, str, Point | None]
+_OPPOSITE: dict[Point | None, Point | None] = {None: None, **{(x, y): (-x, -y) for x, y in AROUND}}
 
 
 def links(site: str, rooms: dict[str, Room]) -> list[Link]:
     """The exits between these rooms, as written. `Atlas.ways` for each would take far longer."""
     return [
-        Link(place, end, one)
+        (place, end, one)
         for place, room in rooms.items()
         for one in room.exits
         if (end := one.to if "/" in one.to else f"{site}/{one.to}") in rooms and end != place
     ]
 
 
-class Step(NamedTuple):
-    """`place` goes `beside` a room that has its spot, or else apart from them all."""
-
-    place: str
-    beside: str = ""
-    way: Point | None = None
-
-
 def steps(rooms: dict[str, Room], joins: list[Link], placed: list[str]) -> Iterator[Step]:
     """The order in which to place the rest."""
     if len(placed) == len(rooms):
         return
-    onward: dict[str, list[tuple[int, Step]]] = {place: [] for place in rooms}
+    queues: list[deque[Step]] = [deque(), deque(), deque(), deque()]
+    by_compass, by_other, by_secret, unlinked = queues
+    onward: dict[str, list[tuple[deque[Step], Step]]] = {place: [] for place in rooms}
     dug: dict[str, list[Step]] = {}
     for start, end, one in joins:
-        way = bearing(one.way)
-        back = bearing(one.back) if one.back else None
-        way = way or (back and (-back[0], -back[1]))
+        way = bearing(one.way) or _OPPOSITE[bearing(one.back)]
         if one.added:
-            dug.setdefault(end, []).append(Step(end, start, way))
+            dug.setdefault(end, []).append((end, start, way))
         else:
-            rank = 2 if one.secret else 0 if way else 1
-            onward[start].append((rank, Step(end, start, way)))
-            onward[end].append((rank, Step(start, end, way and (-way[0], -way[1]))))
+            queue = by_secret if one.secret else by_compass if way else by_other
+            onward[start].append((queue, (end, start, way)))
+            onward[end].append((queue, (start, end, _OPPOSITE[way])))
     done = set(placed)
-    queues: list[deque[Step]] = [deque(), deque(), deque(), deque()]
-    queues[3].extend(Step(place) for place, room in rooms.items() if not room.added)
+    unlinked.extend((place, "", None) for place, room in rooms.items() if not room.added)
     for place in placed:
-        for rank, step in onward[place]:
-            queues[rank].append(step)
-    while queue := queues[0] or queues[1] or queues[2] or queues[3]:
+        for queue, step in onward[place]:
+            queue.append(step)
+    while queue := by_compass or by_other or by_secret or unlinked:
         step = queue.popleft()
-        if step.place not in done:
-            done.add(step.place)
+        if step[0] not in done:
+            done.add(step[0])
             yield step
-            for rank, further in onward[step.place]:
-                if further.place not in done:
-                    queues[rank].append(further)
+            for queue, further in onward[step[0]]:
+                if further[0] not in done:
+                    queue.append(further)
     for place in rooms:
         if place not in done:
-            yield next((step for step in dug.get(place, []) if step.beside in done), Step(place))
+            yield next((step for step in dug.get(place, []) if step[1] in done), (place, "", None))
             done.add(place)
 
 

@@ -6,7 +6,7 @@ from crawl_tui.content.atlas import Atlas, site_id
 from crawl_tui.content.site import Room
 from crawl_tui.views.map import layout
 from crawl_tui.views.map.chart import Chart
-from crawl_tui.views.map.geometry import Box, Point, union
+from crawl_tui.views.map.geometry import Box, Point
 from crawl_tui.views.map.knowledge import Knowledge
 from crawl_tui.views.map.sheet import BLANK, Square
 
@@ -39,14 +39,15 @@ def numbers(known: Knowledge, site: str) -> list[int]:
 
 
 class Level:
+    """One that has a room to show."""
+
     def __init__(self, known: Knowledge, site: str, number: int) -> None:
         self.known, self.site, self.number = known, site, number
         self.chart = _chart(known.atlas, site, number)
-        rooms = _rooms_by_level(known.atlas, site)[number]
+        rooms = self.chart.rooms
         self.rooms = list(filter(known.shows, rooms) if known.players else rooms)
-        boxes = [self.chart.boxes[place] for place in self.rooms]
         # Only what is shown counts, with a margin for stubs.
-        self.extent = union(boxes).grown(3, 1) if boxes else Box(0, 0, 0, 0)
+        self.extent = self.chart.box(*self.rooms).grown(3, 1)
 
     @classmethod
     def of(cls, known: Knowledge, place: str) -> "Level":
@@ -54,9 +55,8 @@ class Level:
 
     def middle_of(self, place: str) -> Point:
         """Of a room shown here, or else of the first that is."""
-        if place not in self.chart.boxes or not self.known.shows(place):
-            place = self.rooms[0] if self.rooms else ""
-        return self.chart.boxes[place].middle if place else (0, 0)
+        shown = place in self.chart.rooms and self.known.shows(place)
+        return self.chart.box(place if shown else self.rooms[0]).middle
 
     def window(self, middle: Point, width: int, height: int) -> Box:
         """As near to that middle as wastes no space. What fits whole is centred."""

@@ -13,6 +13,7 @@ Meaning = Literal[
     "here",
     "picked",
     "label",
+    "faint label",
     "party",
     "group",
     "light",
@@ -55,13 +56,14 @@ ONE_WAY = {
     for step, glyph in {EAST: "→", WEST: "←", NORTH: "↑", SOUTH: "↓"}.items()
 }
 UNEXPLORED = Mark("╌", "unexplored", "unexplored")
+UNTRODDEN = Mark("░", "unexplored", "unexplored")
 
 _ALL = (
     *(PARTY, GROUP, LIT, UNLIT, ONWARD, UNMAPPED, WAY_OUT, UP, DOWN, FAR),
     *DOORS.values(),
     *(SECRET, UNFOUND),
     *ONE_WAY.values(),
-    UNEXPLORED,
+    *(UNEXPLORED, UNTRODDEN),
 )
 
 

@@ -3,11 +3,12 @@
 import unicodedata
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from crawl_tui.content.atlas import room_id
-from crawl_tui.views.map.geometry import EAST, NORTH, SOUTH, WEST, Point, towards
+from crawl_tui.views.map.geometry import EAST, NORTH, SOUTH, WEST, Box, Point, towards
 from crawl_tui.views.map.marks import UNEXPLORED, Mark, Meaning
 
 # A line's glyph is found by the sides of the square that it touches.
@@ -16,8 +17,8 @@ UPRIGHT, LEVEL = 5, 10
 _THIN = " │─╰││╭├─╯─┴╮┤┬┼"
 _STROKES: dict[Meaning, str] = {
     "unexplored": " ╎╌╰╎╎╭├╌╯╌┴╮┤┬┼",
-    "here": " ┃━┗┃┃┏┣━┛━┻┓┫┳╋",
-    "picked": " ║═╚║║╔╠═╝═╩╗╣╦╬",
+    "here": " ┃━┗┃┃┏┠━┛━┷┓┨┯╋",
+    "picked": " ║═╚║║╔╟═╝═╧╗╢╤╬",
 }
 
 
@@ -51,7 +52,10 @@ BLANK = Square()
 
 
 class Sheet:
-    def __init__(self) -> None:
+    """What falls outside the `window` need not be drawn."""
+
+    def __init__(self, window: Box | None = None) -> None:
+        self.window = window
         self.squares: dict[Point, Square] = {}
 
     def put(self, at: Point, glyph: str, meaning: Meaning, layer: int, place: str = "") -> None:
@@ -78,11 +82,9 @@ class Sheet:
 
     def line(self, points: list[Point], faint: bool) -> None:
         """A passage. One that merely crosses another goes under it."""
-        sides = dict.fromkeys(points, 0)
-        for one, other in pairwise(points):
-            sides[one] |= SIDE_BITS[towards(one, other)]
-            sides[other] |= SIDE_BITS[towards(other, one)]
-        for at, touched in sides.items():
+        for at, touched in _sides_along(tuple(points)):
+            if self.window and not self.window.holds(at):
+                continue
             if {touched, self.squares.get(at, BLANK).sides} == {UPRIGHT, LEVEL}:
                 if touched == LEVEL:
                     continue
@@ -106,10 +108,20 @@ class Sheet:
             self.mark((n, y), mark, Layer.LABEL, place)
 
 
+@lru_cache(maxsize=1024)
+def _sides_along(points: tuple[Point, ...]) -> list[tuple[Point, int]]:
+    sides = dict.fromkeys(points, 0)
+    for one, other in pairwise(points):
+        sides[one] |= SIDE_BITS[towards(one, other)]
+        sides[other] |= SIDE_BITS[towards(other, one)]
+    return list(sides.items())
+
+
 def marks_among(squares: Iterable[Square]) -> set[Mark]:
     return {square.mark for square in squares if square.mark}
 
 
+@lru_cache(maxsize=512)
 def short_id(place: str, width: int) -> str:
     """In letters of one column each, whatever the file calls the room."""
     text = "".join(map(_narrow, unicodedata.normalize("NFC", room_id(place))))

@@ -1,8 +1,9 @@
 """A level with no measurements: a box for each room, and lines in the lanes between them."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 
-from crawl_tui.content.atlas import Atlas
+from crawl_tui.content.atlas import Atlas, Way
 from crawl_tui.content.site import Room
 from crawl_tui.views.map import layout, marks
 from crawl_tui.views.map.chart import Chart, label_of, wall_of
@@ -13,14 +14,15 @@ from crawl_tui.views.map.geometry import (
     Box,
     Point,
     apart,
+    around,
     bearing,
     moved,
     towards,
     traced,
 )
 from crawl_tui.views.map.knowledge import Knowledge, Passage
-from crawl_tui.views.map.marks import Mark
-from crawl_tui.views.map.sheet import LEVEL, UPRIGHT, Layer, Sheet, short_id
+from crawl_tui.views.map.marks import Mark, Meaning
+from crawl_tui.views.map.sheet import LEVEL, UPRIGHT, Layer, Sheet, Square, short_id
 
 # From the middle of one room to the next, and from the middle to a wall.
 WIDE, TALL, HALF = 12, 4, 4
@@ -31,36 +33,45 @@ _WALLS = {
     **{(-HALF, 0): UPRIGHT, (HALF, 0): UPRIGHT},
     **{(-HALF, -1): 6, (HALF, -1): 12, (-HALF, 1): 3, (HALF, 1): 9},
 }
+# A line's points, and the rooms that it would run through.
+Route = tuple[list[Point], set[str]]
 
 
 class Sketch(Chart):
     """An exit leaves by one of eight ports, each named by its step on the compass."""
 
     def __init__(self, atlas: Atlas, rooms: dict[str, Room], joins: list[layout.Link]) -> None:
-        super().__init__(atlas)
+        super().__init__(atlas, rooms)
         spots = self.spots = layout.on_grid(rooms, joins)
         self._room_at = {spot: place for place, spot in spots.items()}
-        for place, (x, y) in spots.items():
-            x, y = x * WIDE, y * TALL
-            self.boxes[place] = Box(x - HALF, y - 1, x + HALF, y + 1)
-            self.reach.append((place, Box(x - WIDE, y - TALL, x + WIDE, y + TALL)))
+        # The lines that can cross a window from a room that is nowhere near it.
+        self._long: list[tuple[str, Box]] = []
         for start, end, _ in joins:
-            (x1, y1), (x2, y2) = spots[start], spots[end]
-            if 1 < max(abs(x1 - x2), abs(y1 - y2)) <= LONGEST:
-                left, right = sorted((x1 * WIDE, x2 * WIDE))
-                top, bottom = sorted((y1 * TALL, y2 * TALL))
-                self.reach.append((start, Box(left, top, right, bottom).grown(WIDE, TALL)))
+            (x1, y1), (x2, y2) = one, other = spots[start], spots[end]
+            if not (-2 < x1 - x2 < 2 and -2 < y1 - y2 < 2) and apart(one, other) <= LONGEST:
+                self._long.append((start, around((one, other))))
         self._ports: dict[str, dict[str, Point]] = {}
+        self._routes: dict[str, list[Route]] = {}
+
+    def box(self, *places: str) -> Box:
+        left, top, right, bottom = around(self.spots[place] for place in places)
+        return Box(left * WIDE - HALF, top * TALL - 1, right * WIDE + HALF, bottom * TALL + 1)
+
+    def _middle(self, place: str) -> Point:
+        x, y = self.spots[place]
+        return x * WIDE, y * TALL
+
+    def near(self, window: Box) -> set[str]:
+        spots = around((_spot(window[:2]), _spot(window[2:]))).grown(1, 1)
+        places = {self._room_at[spot] for spot in spots.points() if spot in self._room_at}
+        return places | {place for place, line in self._long if spots.meets(line)}
 
     def draw_room(self, sheet: Sheet, known: Knowledge, place: str, picked: bool) -> None:
-        middle = self.boxes[place].middle
-        meaning, layer = wall_of(known, place, picked)
-        for step, sides in _WALLS.items():
-            sheet.stroke(moved(middle, step), sides, meaning, layer, place)
-        inner = 2 * HALF - 1
-        sheet.write(moved(middle, (1 - HALF, 0)), " " * inner, "floor", Layer.FLOOR, place)
+        x, y = middle = self._middle(place)
+        walls = _walls(place, *wall_of(known, place, picked))
+        sheet.squares.update({(x + dx, y + dy): square for (dx, dy), square in walls})
         held = known.contents.get(place, [])
-        sheet.label(middle, inner, place, label_of(known, place, picked), held)
+        sheet.label(middle, 2 * HALF - 1, place, label_of(known, place, picked), held)
 
     def draw_exits(self, sheet: Sheet, known: Knowledge, place: str) -> None:
         ports = self.ports(place)
@@ -97,7 +108,7 @@ class Sketch(Chart):
 
     def _wall(self, place: str, port: Point) -> Point:
         across = HALF - 1 if port[1] else HALF
-        return moved(self.boxes[place].middle, (port[0] * across, port[1]))
+        return moved(self._middle(place), (port[0] * across, port[1]))
 
     def _stub(self, sheet: Sheet, place: str, port: Point, signs: list[Mark], to: str) -> None:
         """Doors and stairs are set in the wall, and what lies beyond is hinted at outside it."""
@@ -117,12 +128,10 @@ class Sketch(Chart):
             sheet.mark(moved(wall, along, n), sign, place=place)
 
     def _join(self, sheet: Sheet, known: Knowledge, place: str, one: Passage) -> None:
-        to, port = one.way.to, self.ports(place)[one.way.key]
-        # A one-way exit is no exit of the room that it ends in.
-        facing = towards(self.spots[to], self.spots[place])
-        far = self.ports(to).get(one.way.key, facing)
-        routes = _routes(self._wall(place, port), port, self._wall(to, far), far)
-        points = next(route for route in map(traced, routes) if self._is_clear(known, route))
+        port = self.ports(place)[one.way.key]
+        # A line goes round only the rooms that are shown: a detour would betray the others.
+        routes = self._routes_of(place, one.way)
+        points = next(points for points, crossed in routes if not any(map(known.shows, crossed)))
         sheet.line(points, one.faint)
         first = min(len(points) // 2, 2 if not port[1] else 3)
         slots = [first, *range(first + 1, len(points) - 1), *range(first - 1, -1, -1), -1]
@@ -136,26 +145,63 @@ class Sketch(Chart):
         for slot, sign in zip(slots, signs, strict=False):
             sheet.mark(points[slot], sign)
 
-    def _is_clear(self, known: Knowledge, points: list[Point]) -> bool:
-        """A line goes round only the rooms that are shown: a detour would betray the others."""
-        for x, y in points[1:-1]:
-            place = self._room_at.get(((x + WIDE // 2) // WIDE, (y + TALL // 2) // TALL))
-            if place and self.boxes[place].holds((x, y)) and known.shows(place):
-                return False
-        return True
+    def _routes_of(self, place: str, way: Way) -> list[Route]:
+        if way.key not in self._routes:
+            port = self.ports(place)[way.key]
+            far = self._far_port(place, way)
+            routes = self._routes[way.key] = []
+            for corners in _bends(self._wall(place, port), port, self._wall(way.to, far), far):
+                points = traced(corners)
+                crossed = {self._room_at.get(_spot(at), "") for at in points[1:-1] if _indoors(at)}
+                routes.append((points, crossed - {""}))
+                if not routes[-1][1]:
+                    break
+        return self._routes[way.key]
+
+    def _far_port(self, place: str, way: Way) -> Point:
+        """A one-way exit is no exit of the room that it ends in, and takes a port left over."""
+        ports = self.ports(way.to)
+        if way.key in ports:
+            return ports[way.key]
+        # It pays no heed to secret exits, which would show by where it did not go.
+        secret = {one.key for one in self.atlas.ways(way.to) if one.exit.secret}
+        used = [port for key, port in ports.items() if key and key not in secret]
+        facing = towards(self.spots[way.to], self.spots[place])
+        return next((port for port in _nearest(facing) if port not in used), facing)
+
+
+def _spot(at: Point) -> Point:
+    """The square of the grid that a character is in."""
+    return (at[0] + WIDE // 2) // WIDE, (at[1] + TALL // 2) // TALL
+
+
+def _indoors(at: Point) -> bool:
+    """Whether a room would cover this character, or it is in a lane."""
+    return (at[0] + HALF) % WIDE <= 2 * HALF and (at[1] + 1) % TALL <= 2
+
+
+@lru_cache(maxsize=512)
+def _walls(place: str, meaning: Meaning, layer: Layer) -> list[tuple[Point, Square]]:
+    """An empty room, from its middle."""
+    sheet = Sheet()
+    for step, sides in _WALLS.items():
+        sheet.stroke(step, sides, meaning, layer, place)
+    sheet.write((1 - HALF, 0), " " * (2 * HALF - 1), "floor", Layer.FLOOR, place)
+    return list(sheet.squares.items())
 
 
 def _outward(port: Point) -> Point:
     return (0, port[1]) if port[1] else port
 
 
+@cache
 def _nearest(wish: Point | None) -> list[Point]:
     if not wish:
         return [*CORNERS, *SIDES]
     return sorted(AROUND, key=lambda port: abs(port[0] - wish[0]) + abs(port[1] - wish[1]))
 
 
-def _routes(start: Point, port: Point, end: Point, far: Point) -> Iterator[list[Point]]:
+def _bends(start: Point, port: Point, end: Point, far: Point) -> Iterator[list[Point]]:
     """Corners from wall to wall, the plainest first. The last keeps to the lanes: always clear."""
     (x1, y1) = one = moved(start, _outward(port), 1 if port[1] else 2)
     (x2, y2) = other = moved(end, _outward(far), 1 if far[1] else 2)

@@ -1,6 +1,6 @@
 """A level with measurements, drawn to scale: two columns to a cell, walls in the cells between."""
 
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from crawl_tui.content.atlas import Atlas
 from crawl_tui.content.site import Room
@@ -19,33 +19,51 @@ from crawl_tui.views.map.geometry import (
     towards,
     union,
 )
-from crawl_tui.views.map.ground import NEAR, Ground
+from crawl_tui.views.map.ground import NEAR, STRAY, Ground
 from crawl_tui.views.map.knowledge import Knowledge, Passage
 from crawl_tui.views.map.marks import Mark
 from crawl_tui.views.map.sheet import LEVEL, SIDE_BITS, Layer, Sheet, short_id
 
+# A corridor of no more cells than this stays near its rooms.
+SHORT = STRAY - 1
+
 
 class Survey(Chart):
     def __init__(self, atlas: Atlas, rooms: dict[str, Room], joins: list[layout.Link]) -> None:
-        super().__init__(atlas)
+        super().__init__(atlas, rooms)
         self.ground = Ground(rooms, joins)
         bounds = self.ground.bounds
-        for place, (left, top, right, bottom) in bounds.items():
-            self.boxes[place] = Box(2 * left - 2, top - 1, 2 * right + 2, bottom + 1)
-            self.reach.append((place, Box(2 * left - 14, top - 5, 2 * right + 14, bottom + 5)))
-        for start, end, one in joins:
-            if len(one.path) > 3:
-                self.reach.append((end, _in_characters(around(one.path))))
-            elif not one.path and apart(bounds[start].middle, bounds[end].middle) <= NEAR:
-                box = _in_characters(union((bounds[start], bounds[end])).grown(6, 6))
-                self.reach += [(start, box), (end, box)]
-        self.reach += [
-            (place, _in_characters(around(one.path)))
+        # Corridors that can cross a window from rooms that are nowhere near it, in cells.
+        self._long: list[tuple[str, Box]] = []
+        paths = {
+            id(one): (place, around(one.path))
             for place, room in rooms.items()
             for one in room.exits
-            if len(one.path) > 3
-        ]
+            if len(one.path) > SHORT
+        }
+        self._long += paths.values()
+        for start, end, one in joins:
+            if id(one) in paths:
+                self._long.append((end, paths[id(one)][1]))
+            elif not one.path:
+                a, b = bounds[start], bounds[end]
+                if abs(a.left - b.left) <= NEAR and abs(a.top - b.top) <= NEAR:
+                    box = union((a, b))
+                    self._long += [(start, box), (end, box)]
         self._outlines: dict[str, dict[Point, int]] = {}
+
+    def box(self, *places: str) -> Box:
+        left, top, right, bottom = union(self.ground.bounds[place] for place in places)
+        return Box(2 * left - 2, top - 1, 2 * right + 2, bottom + 1)
+
+    def near(self, window: Box) -> set[str]:
+        cells = Box(window.left // 2, window.top, window.right // 2, window.bottom)
+        x1, y1, x2, y2 = cells.grown(STRAY + 1, STRAY + 1)
+        return {
+            place
+            for place, (left, top, right, bottom) in chain(self.ground.bounds.items(), self._long)
+            if left <= x2 and right >= x1 and top <= y2 and bottom >= y1
+        }
 
     def draw_room(self, sheet: Sheet, known: Knowledge, place: str, picked: bool) -> None:
         floor, explored = self.ground.floor(place), known.explored(place)
@@ -91,7 +109,7 @@ class Survey(Chart):
         """The corridor's cells, from this room on."""
         way, mine = one.way, self.lists(place, one.way)
         path = [(x, y) for x, y in way.exit.path]
-        beside = way.to in self.boxes and way.to != place
+        beside = way.to in self.rooms and way.to != place
         if not beside and not mine:
             # Those are cells of another level.
             return []
@@ -181,25 +199,25 @@ def _character(cell: Point) -> Point:
     return 2 * cell[0], cell[1]
 
 
-def _in_characters(cells: Box) -> Box:
-    return Box(2 * cells.left - 3, cells.top - 1, 2 * cells.right + 3, cells.bottom + 1)
-
-
 def _pave(sheet: Sheet, path: list[Point], faint: bool, layer: Layer, last: bool = True) -> None:
     spots = [_character(cell) for cell in (path if last else path[:-1])]
     spots += [(a[0] + b[0], a[1]) for a, b in pairwise(path) if a[1] == b[1] and apart(a, b) == 1]
     for at in spots:
-        sheet.put(at, "░" if faint else "▒", "unexplored" if faint else "passage", layer)
+        _flagstone(sheet, at, faint, layer)
+
+
+def _flagstone(sheet: Sheet, at: Point, faint: bool, layer: Layer) -> None:
+    if faint:
+        sheet.mark(at, marks.UNTRODDEN, layer)
+    else:
+        sheet.put(at, "▒", "passage", layer)
 
 
 def _breach(sheet: Sheet, cell: Point, faint: bool) -> None:
     """Open the wall where a corridor meets it."""
     square = sheet.squares.get(_character(cell))
-    if square and square.sides:
-        glyph = "░" if faint else "▒"
-        sheet.put(_character(cell), glyph, "unexplored" if faint else "passage", Layer.GAP)
-    elif square and square.glyph == "░" and not faint:
-        sheet.put(_character(cell), "▒", "passage", Layer.GAP)
+    if square and (square.sides or square.mark == marks.UNTRODDEN):
+        _flagstone(sheet, _character(cell), faint, Layer.GAP)
 
 
 def _sign(sheet: Sheet, cells: list[Point], signs: list[Mark]) -> None:

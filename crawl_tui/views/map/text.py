@@ -36,10 +36,12 @@ def lines(moment: Moment, to: Audience) -> list[str]:
 def _rows(sheet: Sheet) -> list[str]:
     columns = _closed_up((x for x, _ in sheet.squares), 24)
     rows = _closed_up((y for _, y in sheet.squares), 4)
-    text = [""] * (max(rows.values()) + 1)
-    for (x, y), square in sorted(sheet.squares.items()):
-        text[rows[y]] = text[rows[y]].ljust(columns[x]) + square.glyph
-    return [row.rstrip() for row in text]
+    text: list[list[str]] = [[] for _ in range(max(rows.values()) + 1)]
+    for (x, y), square in sheet.squares.items():
+        row, column = text[rows[y]], columns[x]
+        row += " " * (column + 1 - len(row))
+        row[column] = square.glyph
+    return ["".join(row).rstrip() for row in text]
 
 
 def _closed_up(used: Iterable[int], most: int) -> dict[int, int]:
