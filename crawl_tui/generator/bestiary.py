@@ -1,0 +1,74 @@
+"""Which of a rule set's creatures, and how many, three fresh characters can be asked to face."""
+
+from typing import NamedTuple
+
+from crawl_tui.content.parts import Creature, Row, Table
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.dice.notation import parse
+from crawl_tui.dice.odds import odds
+from crawl_tui.generator.luck import Luck
+
+# Three fresh characters have about 19 HP between them, and deal this much if they all hit.
+_PARTY_DAMAGE = 12
+_PARTY_ARMOUR = 13
+# The HP that a fight to the death may be expected to cost them, by level.
+_FAIR_COST = (4, 5.5, 7, 8)
+_LARGEST_BAND = 4
+
+
+class Band(NamedTuple):
+    name: str
+    creature: Creature
+    most: int
+
+    @property
+    def row(self) -> str:
+        plural = self.creature.plural or f"{self.name}s"
+        return f"1d{self.most} {plural}" if self.most > 1 else f"1 {self.name}"
+
+
+class Bestiary:
+    def __init__(self, rules: RuleSet) -> None:
+        self._rules = rules
+        self._cost = {name: self._cost_of(one) for name, one in rules.creatures.items()}
+        self._usual = {name: _mean(one.number or "1") for name, one in rules.creatures.items()}
+        self.any_wanderer = f"[[{rules.encounters.table}]]"
+
+    def _cost_of(self, creature: Creature) -> float:
+        """What one of them takes from the party before it falls."""
+        hp = max(3.5, _mean(creature.hp or "1"))
+        rounds = hp / (_PARTY_DAMAGE * _hits(2, creature.armour))
+        damage = _mean(creature.damage or self._rules.fight.damage)
+        return rounds * damage * _hits(creature.attack, _PARTY_ARMOUR)
+
+    def fair(self, level: int) -> list[Band]:
+        """Weakest first. If every creature is too much, one of the weakest has to do."""
+        budget = _FAIR_COST[max(1, min(level, len(_FAIR_COST))) - 1]
+        bands: list[Band] = []
+        for name in sorted(self._cost, key=self._cost.__getitem__):
+            # They fall one by one, so the last of n strikes for n times as long as the first.
+            sizes = range(1, min(_LARGEST_BAND, round(self._usual[name]) + 1) + 1)
+            most = sum(self._cost[name] * n * (n + 1) / 2 <= budget for n in sizes)
+            if most or not bands:
+                most = 1 if self._usual[name] <= 1 else max(1, most)
+                bands.append(Band(name, self._rules.creatures[name], most))
+        return bands
+
+    def talkers(self, level: int) -> list[Band]:
+        """One that is too strong to fight can still be met alone, if it starts by talking."""
+        fair = {band.name: band for band in self.fair(level)}
+        talking = {name: one for name, one in self._rules.creatures.items() if one.talks}
+        return [fair.get(name) or Band(name, one, 1) for name, one in talking.items()]
+
+    def wanderers(self, level: int, luck: Luck) -> Table:
+        rows = [band.row for band in luck.shuffled(self.fair(level))[:6]] or [self.any_wanderer]
+        return Table([Row(n, n, row) for n, row in enumerate(rows, 1)], f"1d{len(rows)}")
+
+
+def _hits(bonus: int, armour: int) -> float:
+    return min(0.95, max(0.05, (20 + bonus - armour) / 20))
+
+
+def _mean(dice: str) -> float:
+    chances = odds(parse(dice))
+    return float(sum(total * chance for total, chance in chances.items()) / sum(chances.values()))
