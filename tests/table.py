@@ -5,6 +5,7 @@ from typing import Any
 
 import pytest
 
+from crawl_tui.cli.main import main
 from crawl_tui.commands.line import parse
 from crawl_tui.engine.cup import RealDice
 from crawl_tui.engine.play import Line
@@ -72,3 +73,10 @@ def turns_of(kind: str, log: list[Line]) -> list[int]:
 
 def text_of(log: list[Line]) -> str:
     return "\n".join(line.text for line in log)
+
+
+def printed(capsys, *argv) -> str:
+    """What the command line prints, when it succeeds."""
+    capsys.readouterr()
+    assert main([str(word) for word in argv]) == 0, capsys.readouterr().err
+    return capsys.readouterr().out

@@ -9,8 +9,12 @@ from crawl_tui.views.audience import Audience, allowed
 
 def lines_of(save: Save, entry: int, to: Audience) -> list[Line]:
     lines = allowed(save.log(entry), to)
-    # "A turn passes" is there so that a quiet turn shows; beside other news it is noise.
-    return [line for line in lines if line.kind != "turn"] or lines
+    if not to.burn_times:
+        lines = [line for line in lines if line.kind not in ("light", "timer")]
+    # "A turn passes" is there so that a quiet turn shows; beside other news it is noise. So is a
+    # room's text, which has its own pane unless an encounter takes that.
+    noise = {"turn"} if any(line.kind == "encounter" for line in lines) else {"turn", "room"}
+    return [line for line in lines if line.kind not in noise] or lines
 
 
 def backwards(save: Save, head: int, to: Audience) -> Iterator[tuple[int, Line]]:

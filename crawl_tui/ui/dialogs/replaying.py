@@ -15,7 +15,7 @@ from crawl_tui.ui.dialogs.help import Page, key_list
 from crawl_tui.ui.dialogs.progress import working
 from crawl_tui.ui.ink import Row
 from crawl_tui.ui.screens.replay import KEYS, Replay
-from crawl_tui.views import story
+from crawl_tui.views.audience import allowed
 from crawl_tui.words import count, fold
 
 _WHERE = re.compile(r"(t|e|s|#)?[a-z]*\s*([0-9][0-9,]{0,14})")
@@ -99,7 +99,7 @@ def _next_match(replay: Replay, step: int) -> None:
     def look() -> Work[tuple[int, str] | None]:
         order = chain((p for p in places if p in onward), (p for p in places if p not in onward))
         for n, place in enumerate(order):
-            for line in story.lines_of(replay.save, replay.timeline.story[place], replay.to):
+            for line in allowed(replay.save.log(replay.timeline.story[place]), replay.to):
                 if wanted in fold(line.text):
                     return place, line.text
             yield n / len(places)

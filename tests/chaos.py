@@ -1,0 +1,65 @@
+"""Typed lines chosen at random: every verb, with arguments that are often but not always right."""
+
+import re
+
+from crawl_tui.errors import CrawlError
+
+HOSTILE = ['[/] Zoë "the <b>" 王', "a|b *c* `d`", "\x1b[31mred\x07", "[PC:x] -> y => z", "é" * 60]
+# A line is listed once for each share of the draw that it should get.
+LINES = """
+turn; turn; turn; turn {n}; resume; resume; abandon; time 14:30; skip 1; undo; undo; redo
+checks {on}; checks dice 2; noise {on}; check; encounter; encounter 2d4 {text}; omen; accept
+reroll; reroll reaction; card number={n}; wave
+light {light} {who}; light {light} {who}; replace; douse; relight; hand #1 {who}; drop; pickup {who}
+shield; unshield; refill; burn #1 {n}; discard #2; stock torches={n} oil=1; stock torches-={n}
+timer {n} {text}; timer {who} {n} rounds Web; timer secret {n} Doom; retime Web 0
+add {text} hp={n} food=1; add Kit{n} hp=9 con=1 water=2; set {who} hp={n}; set {who} items+={text}
+set {who} speed={n}; set {who} food-={n}; hurt {who} {n}; hurt {who} 3d6; heal {who} 1d6
+wound {who}; give {who} {who} food; order {who}; bench {who}; unbench {who}; remove {who}
+rest {rest}; rest {rest} secure; rest long cold; escape; escape {who}; leave; leave {who}; enter
+enter; rescue {who}
+move {exit}; move {exit}; move {exit}; move {exit}; move {room}; move; flee; flee {exit}
+pace {pace}; ambient dim; obscure heavy; obscure none
+search; search {who}; search {who} + listen {exit}; listen; listen {exit}; force {exit}; force {who}
+blast {exit}; unlock {exit}; spike {exit}; spike; unspike {exit}; job {n} {text}
+test {who} str; save; fall {who} 20 wall; air {n}; breath {who}; breathe
+fight; fight; fight {n} rats, hp 1d4; round; round; round; hit 1 {n}; attack {who}; foe; target 2
+morale; rout; bind {who}; end
+split {who}; switch; join; join here; loot {n}0 {text}; share; share dead trapped
+take; put {who} rope; goto {room}; reveal; spring; room {text} way=east; link {room} door=stuck
+rewind {entry}; import {file}; wandering twist; wandering usual
+act push the statue; act {text}; hint; talk; ask {text}; journal {text}; rollup
+rule checks.every={n}; rule lights.torch.turns={n}; reload
+note {text}; secret {text}; roll 2d6; roll secret d20; table wandering
+"""
+TEMPLATES = [line.strip() for line in re.split("[;\n]", LINES) if line.strip()]
+
+
+def random_line(random, game, templates=TEMPLATES, file="nowhere.txt"):
+    state, content = game.now.state, game.now.content
+    rules, pick = content.rules, random.choice
+    values = {
+        "n": lambda: random.randint(1, 9),
+        "on": lambda: pick(["on", "on", "off"]),
+        "who": lambda: pick([one.name for one in state.members(state.group)] or ["Nobody"]),
+        "text": lambda: pick(HOSTILE),
+        "light": lambda: pick(list(rules.lights)),
+        "rest": lambda: pick(list(rules.rests)),
+        "pace": lambda: pick(list(rules.movement.paces)),
+        "exit": lambda: pick("aabbcd"),
+        "room": lambda: pick(sorted(state.visited) or ["/12"]).partition("/")[2],
+        "entry": lambda: random.randint(0, game.journal.last),
+        "file": lambda: file,
+    }
+    line = re.sub(r"\{(\w+)\}", lambda key: str(values[key[1]]()), pick(templates))
+    return f"anyway {line}" if random.random() < 0.1 else line
+
+
+def attempt(table, line):
+    """Whether it was done. A refusal is no failure; anything else is."""
+    try:
+        table.start(line)
+    except CrawlError as refusal:
+        assert "damaged" not in str(refusal)
+        return False
+    return True

@@ -1,0 +1,111 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from crawl_tui.views.exports.markdown import escaped
+from crawl_tui.words import one_line
+from tests.table import printed
+
+NAME = '[/] Zoë "the <b>" 王'
+MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+
+@pytest.fixture
+def evening(arden):
+    arden.do("checks off", "add Brann hp=9", "add Hob hp=2", "add Pell hp=4", "light torch Brann")
+    arden.do("move Gate", "move Gallery", "force Brann @1", "encounter 2 ghouls", "accept", "fight")
+    arden.do("hurt Hob 20", "hit 1 20", "rout", "end", "loot 300 Silver bell", "spike", "drop")
+    arden.do("note Undone words", "undo", "secret The bell is cursed", "move Crypt", "escape @16,1")
+    return arden
+
+
+def test_the_players_recap_reads_as_a_story(evening, capsys):
+    recap = printed(capsys, "recap", evening.path, "--players")
+    assert "the party went from Gate by way of Gallery to Crypt." in recap
+    assert "They fought 2 ghouls in Gallery: 1 slain and 1 fled." in recap
+    assert "They met" not in recap
+    assert "They took Silver bell (300 gp) in Gallery." in recap
+    assert "Hob died in Gallery." in recap
+    assert "rescue Pell" in recap
+    assert not re.search("Undone|cursed|spiked", recap)
+
+
+def test_the_referees_recap_adds_what_was_left_behind(evening, capsys):
+    recap = printed(capsys, "recap", evening.path)
+    assert printed(capsys, "recap", evening.path, "--players") in recap
+    assert "Gallery: a door is spiked." in recap
+    assert "Gallery: torch, burning." in recap
+    assert "The bell is cursed." in recap
+
+
+def test_the_markdown_journal_has_a_heading_for_each_place(evening, capsys):
+    journal = printed(capsys, "export", evening.path, "--format", "markdown", "--players")
+    assert re.findall("^### (.*)", journal, re.MULTILINE)[-3:] == ["Gate", "Gallery", "Crypt"]
+    assert "| Hob | -18/2 | dead |" in journal.replace("\\", "")
+    assert "Undone" not in journal
+
+
+def test_the_journal_of_a_site_ends_with_its_map(table, capsys):
+    game = table(campaign="salt-stair")
+    assert re.search(
+        r"## The map\n\n```text\n.+\n```\n$", printed(capsys, "export", game.path), re.S
+    )
+
+
+def test_lonelog_marks_actions_dice_and_the_referees_events(evening, capsys):
+    log = printed(capsys, "export", evening.path, "--format", "lonelog", "--players").split("\n")
+    assert any(line.startswith("@(Brann) forces the door") for line in log)
+    assert "! The party meets 2 ghouls." in log
+    assert "! A fight with 2 ghouls! [F:ghouls×2]" in log
+    assert (
+        log.index("[COMBAT]") < log.index("=> Hob is dead. [PC:Hob|dead]") < log.index("[/COMBAT]")
+    )
+    assert "d: Brann's escape d20=16" in log
+    assert "[PC:Pell|HP 4/4|trapped]" in log
+
+
+def test_a_solo_lonelog_has_questions_and_no_referee(table, capsys):
+    game = table("vaarn", solo=True)
+    game.do("ask likely Are the tracks fresh", "omen", "act pray")
+    log = printed(capsys, "export", game.path, "--format", "lonelog")
+    assert re.search(r"^\? Are the tracks fresh\?\n-> (Yes|No)", log, re.MULTILINE)
+    assert "\n@ Pray.\n" in log
+    assert "\n! " not in log
+
+
+def test_users_text_makes_no_marks_in_lonelog(arden, capsys):
+    arden.do(f"add {NAME}", "note see [PC:Ghost|HP 1] -> x", r"journal @ no action\n=> nor this")
+    log = printed(capsys, "export", arden.path, "--format", "lonelog")
+    assert f"[PCs] {NAME}" in log
+    assert len(re.findall(r"\[PC:[^\[\]]*\]$", log, re.MULTILINE)) == log.count("[PC:") == 1
+    assert not re.search("^(@ no|=> nor)", log, re.MULTILINE)
+
+
+def test_users_text_makes_no_markup_in_markdown(arden, capsys):
+    arden.do(f"add {NAME} items=a|b", "move # *Hall*", r"journal 1. one\n- two\n```\n<i>x</i>")
+    html = MARKDOWN.render(printed(capsys, "export", arden.path))
+    assert "[/] Zoë &quot;the &lt;b&gt;&quot; 王" in html
+    assert "<h3># *Hall*</h3>" in html
+    assert "<td>a|b</td>" in html
+    assert not re.search("<(b|i|ol|ul|code)>", html)
+
+
+@given(st.text("ab1 .)-+=*_`~[]()<>!#|&;\\:é", min_size=1, max_size=12))
+def test_any_escaped_text_is_read_back_as_it_was_typed(text):
+    tokens = MARKDOWN.parse(escaped(text))
+    read = [child for token in tokens for child in token.children or ()]
+    assert {token.type for token in tokens} <= {"paragraph_open", "inline", "paragraph_close"}
+    assert "".join(child.content for child in read if child.type == "text") == one_line(text)
+
+
+def test_an_export_never_writes_over_a_file_unasked(arden, capsys, tmp_path):
+    from crawl_tui.cli.main import main
+
+    (out := tmp_path / "out.md").write_text("mine")
+    assert main(["export", str(arden.path), "-o", str(out)]) == 1
+    assert out.read_text() == "mine"
+    printed(capsys, "export", arden.path, "-o", out, "--force")
+    assert out.read_text(encoding="utf-8").startswith("# Game 1")
