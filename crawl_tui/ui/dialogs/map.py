@@ -152,7 +152,8 @@ class FullMap(Dialog):
         below = ink.flowed(entries, inner - 2)[: max(1, height // 6)] or [[]]
         if self.error:
             below = [[Span(self.error, "bad")]]
-        rows = [*pane.rows(picture), []][: max(0, height - 2 - len(below))] + ink.inset(below)
+        rows = [*pane.rows(picture, self.known.here), []]
+        rows = rows[: max(0, height - 2 - len(below))] + ink.inset(below)
         hints = [ink.hint(*pair) for pair in [*self.hints(), ("escape", "back")]]
         foot = ink.flowed(hints, inner - 2)[0]
         return ink.framed(Frame(self._title(), rows, self._status(), "accent", foot), width, height)

@@ -51,7 +51,7 @@ def _frame(known: Knowledge, width: int, height: int) -> Frame:
         return Frame("Map", ink.inset(ink.paragraph("Nothing is mapped.", width - 2, "faint")))
     window = level.window(level.middle_of(known.last), width, height)
     status = f"level {level.number}" + " · outside" * (not known.here)
-    return Frame("Map", rows(level.picture(window)), [Span(status, "faint")])
+    return Frame("Map", rows(level.picture(window), known.here), [Span(status, "faint")])
 
 
 def opening_level(known: Knowledge) -> levels.Level | None:
@@ -65,11 +65,13 @@ def opening_level(known: Knowledge) -> levels.Level | None:
     return levels.Level(known, site, left_by if left_by in numbers else numbers[0])
 
 
-def rows(picture: list[list[Square]]) -> list[Row]:
+def rows(picture: list[list[Square]], here: str) -> list[Row]:
+    """A click on any room but the party's own presses its key."""
+
+    def kind(square: Square) -> tuple[str, str]:
+        return TONES[square.meaning], "" if square.place in ("", here) else f"room:{square.place}"
+
     return [
-        [
-            Span("".join(one.glyph for one in run), TONES[meaning], place and f"room:{place}")
-            for (meaning, place), run in groupby(row, lambda one: (one.meaning, one.place))
-        ]
+        [Span("".join(one.glyph for one in run), *style) for style, run in groupby(row, kind)]
         for row in picture
     ]

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 
 from crawl_tui.content.site import Room
 from crawl_tui.views.map import layout
-from crawl_tui.views.map.geometry import SIDES, Box, Point, apart, around, moved, union
+from crawl_tui.views.map.geometry import AROUND, SIDES, Box, Point, apart, around, moved, union
 
 # The floor of a room with no measurements, and the most that is drawn of one with too many.
 PLAIN, WIDEST = (3, 2), 200
@@ -28,6 +28,7 @@ class Ground:
                 wide, tall = room.span or PLAIN
                 self.bounds[place] = _rectangle((room.at[0], room.at[1]), wide, tall)
         self._floors: dict[str, set[Point]] = {}
+        self._touching: dict[str, list[str]] = {}
         self._tunnels: dict[tuple[str, str], list[Point]] = {}
         if len(self.bounds) < len(rooms):
             self._place_the_rest()
@@ -85,6 +86,27 @@ class Ground:
         blocks = Box(*(edge // BLOCK for edge in area)).points()
         places = (place for block in blocks for place in self._blocks.get(block, []))
         return {place for place in places if area.meets(self.bounds[place])}
+
+    def rim(self, place: str) -> set[Point]:
+        """The cells round a floor, where its walls stand."""
+        floor = self.floor(place)
+        return {(x + dx, y + dy) for x, y in floor for dx, dy in AROUND} - floor
+
+    def touching(self, place: str) -> list[str]:
+        """The rooms whose floors run on from this one's, with no cell between for a wall."""
+        if place not in self._touching:
+            near = sorted(self._rooms_in(self.bounds[place].grown(1, 1)) - {place})
+            rim = self.rim(place) if near else set()
+            self._touching[place] = [one for one in near if not rim.isdisjoint(self.floor(one))]
+        return self._touching[place]
+
+    def threshold(self, place: str, other: str) -> list[Point]:
+        """The first cell of the other's floor, in the middle of where the two meet, if they do."""
+        if other not in self.touching(place):
+            return []
+        beside = {moved(cell, side) for cell in self.floor(place) for side in SIDES}
+        cells = sorted(beside & self.floor(other))
+        return cells[len(cells) // 2 :][:1]
 
     def _mouth(self, place: str, other: str) -> Point:
         """From the middle to a room straight ahead; else from a corner, out of that one's way."""

@@ -95,7 +95,9 @@ class Knowledge:
         door = places.door(self._state, way)
         signs = [marks.SECRET if found else marks.UNFOUND] * way.exit.secret
         plain = door == "open" == way.exit.door or (signs and door in ("open", "closed"))
-        signs += [] if plain else [marks.DOORS[door]]
+        seen = self.explored(place) or self.explored(way.to)
+        if not plain:
+            signs.append(marks.DOORS[door] if seen else marks.dimmed(marks.DOORS[door]))
         taken = self.explored(place) and (way.to == OUTSIDE or self.explored(way.to))
         return Passage(way, joined, not (found and taken), signs, end)
 

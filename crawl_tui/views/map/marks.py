@@ -67,11 +67,15 @@ _ALL = (
 )
 
 
+def dimmed(mark: Mark) -> Mark:
+    return mark._replace(meaning="faint label")
+
+
 def legend(used: set[Mark]) -> list[Mark]:
     """The marks that were used, in a fixed order. Those that say the same share an entry."""
     entries: dict[str, Mark] = {}
     for mark in _ALL:
-        if mark in used:
+        if mark in used or dimmed(mark) in used:
             before = entries[mark.legend].glyph if mark.legend in entries else ""
             entries[mark.legend] = mark._replace(glyph=before + mark.glyph)
     return list(entries.values())

@@ -102,7 +102,7 @@ class Sheet:
         """A room's id and what is in it, centred. The id gives way."""
         text = short_id(place, max(1, width - len(held)))
         text += " " * (bool(held) and len(text) + len(held) < width)
-        x, y = middle[0] - (len(text) + len(held) - 1) // 2, middle[1]
+        x, y = middle[0] - (len(text) + len(held)) // 2, middle[1]
         self.write((x, y), text, tone, Layer.LABEL, place)
         for n, mark in enumerate(held, x + len(text)):
             self.mark((n, y), mark, Layer.LABEL, place)

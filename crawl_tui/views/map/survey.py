@@ -1,5 +1,6 @@
 """A level with measurements, drawn to scale: two columns to a cell, walls in the cells between."""
 
+from collections.abc import Iterable
 from itertools import chain, pairwise
 
 from crawl_tui.content.atlas import Atlas
@@ -7,7 +8,6 @@ from crawl_tui.content.site import Room
 from crawl_tui.views.map import layout, marks
 from crawl_tui.views.map.chart import Chart, label_of, wall_of
 from crawl_tui.views.map.geometry import (
-    AROUND,
     EAST,
     SIDES,
     Box,
@@ -22,7 +22,7 @@ from crawl_tui.views.map.geometry import (
 from crawl_tui.views.map.ground import NEAR, STRAY, Ground
 from crawl_tui.views.map.knowledge import Knowledge, Passage
 from crawl_tui.views.map.marks import Mark
-from crawl_tui.views.map.sheet import LEVEL, SIDE_BITS, Layer, Sheet, short_id
+from crawl_tui.views.map.sheet import BLANK, LEVEL, SIDE_BITS, UPRIGHT, Layer, Sheet, short_id
 
 # A corridor of no more cells than this stays near its rooms.
 SHORT = STRAY - 1
@@ -50,7 +50,7 @@ class Survey(Chart):
                 if abs(a.left - b.left) <= NEAR and abs(a.top - b.top) <= NEAR:
                     box = union((a, b))
                     self._long += [(start, box), (end, box)]
-        self._outlines: dict[str, dict[Point, int]] = {}
+        self._outlines: dict[tuple[str, ...], dict[Point, int]] = {}
 
     def box(self, *places: str) -> Box:
         left, top, right, bottom = union(self.ground.bounds[place] for place in places)
@@ -69,23 +69,50 @@ class Survey(Chart):
         floor, explored = self.ground.floor(place), known.explored(place)
         for x, y in floor:
             sheet.write((2 * x - 1, y), " · " if explored else "   ", "floor", Layer.FLOOR, place)
-        if place not in self._outlines:
-            self._outlines[place] = _outline(floor)
         meaning, layer = wall_of(known, place, picked)
-        for at, sides in self._outlines[place].items():
+        for at, sides in self._outline(place, *filter(known.shows, self.ground.touching(place))):
             sheet.stroke(at, sides, meaning, layer, place)
-        middle = self.ground.bounds[place].middle
-        x, y = middle if middle in floor else min(floor, key=lambda c: (apart(c, middle), c))
+        middle, width = self._label_spot(place)
+        held = known.contents.get(place, [])
+        needed = len(short_id(place, 15)) + len(held)
+        if width >= (clear := needed + bool(held) + 2):
+            start = middle[0] - clear // 2, middle[1]
+            sheet.write(start, " " * clear, "floor", Layer.FLOOR, place)
+        width = max(width, min(needed, 5))
+        sheet.label(middle, width, place, label_of(known, place, picked), held)
+
+    def _outline(self, place: str, *open_to: str) -> Iterable[tuple[Point, int]]:
+        """The sides that the wall touches in each character round a floor."""
+        if (place, *open_to) not in self._outlines:
+            floor = self.ground.floor(place)
+            walls = self.ground.rim(place).difference(*map(self.ground.floor, open_to))
+            outline = self._outlines[place, *open_to] = {}
+            for x, y in walls:
+                sides = 0
+                for (dx, dy), bit in SIDE_BITS.items():
+                    ends = (x, y), (x + dx, y + dy)
+                    flanks = [(a + n * dy, b + n * dx) for a, b in ends for n in (1, -1)]
+                    sides |= bit * (ends[1] in walls and not floor.isdisjoint(flanks))
+                if sides:
+                    outline[2 * x, y] = sides
+                elif not open_to:
+                    # A pillar.
+                    outline[2 * x, y] = LEVEL | UPRIGHT
+                if sides & SIDE_BITS[EAST]:
+                    outline[2 * x + 1, y] = LEVEL
+        return self._outlines[place, *open_to].items()
+
+    def _label_spot(self, place: str) -> tuple[Point, int]:
+        """The middle of a stretch of floor near the room's own, and the characters it holds."""
+        floor, middle = self.ground.floor(place), self.ground.bounds[place].middle
+        wide = [(x, y) for x, y in floor if (x + 1, y) in floor]
+        x, y = min(wide or floor, key=lambda cell: (apart(cell, middle), cell))
         left = right = x
         while (left - 1, y) in floor:
             left -= 1
         while (right + 1, y) in floor:
             right += 1
-        width, held = min(2 * (right - left) + 3, 15), known.contents.get(place, [])
-        if explored and width >= (used := len(short_id(place, width)) + len(held) + bool(held)) + 2:
-            start = left + right - (used - 1) // 2 - 1
-            sheet.write((start, y), " " * (used + 2), "floor", Layer.FLOOR, place)
-        sheet.label((left + right, y), max(width, 5), place, label_of(known, place, picked), held)
+        return (left + right, y), min(2 * (right - left) + 3, 15)
 
     def draw_exits(self, sheet: Sheet, known: Knowledge, place: str) -> None:
         passages = known.passages(place)
@@ -119,6 +146,8 @@ class Survey(Chart):
             if all(self.ground.bounds[end].grown(1, 1).holds(door) for end in ends):
                 return [door]
         if not path and beside:
+            if threshold := self.ground.threshold(place, way.to):
+                return threshold
             path = self.ground.tunnel(*((place, way.to) if mine else (way.to, place)))
         return path if mine else path[::-1]
 
@@ -142,9 +171,10 @@ class Survey(Chart):
     def _corridor(
         self, sheet: Sheet, known: Knowledge, place: str, one: Passage, path: list[Point]
     ) -> None:
-        _pave(sheet, path, one.faint, Layer.FAINT if one.faint else Layer.PASSAGE)
-        for end in (path[0], path[-1]):
-            _breach(sheet, end, one.faint)
+        if path[0] not in self.ground.floor(one.way.to):
+            _pave(sheet, path, one.faint, Layer.FAINT if one.faint else Layer.PASSAGE)
+            for end in (path[0], path[-1]):
+                _breach(sheet, end, one.faint)
         at = self._door_index(one, path) or 0
         whole = [self._inside(place, path[0]), *path, self._inside(one.way.to, path[-1])]
         step = towards(whole[at + 1], whole[at + 2])
@@ -173,7 +203,9 @@ class Survey(Chart):
             before = path[-2] if len(path) > 1 else moved(path[0], out, -1)
             path, tip = path[:fork], [*path, moved(path[-1], towards(before, path[-1]))][fork]
             _pave(sheet, [*path, tip], one.faint and not known.players, Layer.STUB, last=False)
-            sheet.mark(_character(tip), end[-1], Layer.STUB_END)
+            # It may stand in a wall, but not in a corridor that is known to go on.
+            walled = sheet.squares.get(_character(tip), BLANK).sides
+            sheet.mark(_character(tip), end[-1], Layer.GAP if walled else Layer.STUB_END)
             if end.pop() == marks.FAR:
                 name = short_id(one.way.to, 5)
                 at = moved(_character(tip), (-len(name) if out[0] < 0 else 1, 0))
@@ -223,20 +255,3 @@ def _breach(sheet: Sheet, cell: Point, faint: bool) -> None:
 def _sign(sheet: Sheet, cells: list[Point], signs: list[Mark]) -> None:
     for cell, sign in zip(cells, signs, strict=False):
         sheet.mark(_character(cell), sign)
-
-
-def _outline(floor: set[Point]) -> dict[Point, int]:
-    """The sides that the wall touches in each character round a floor."""
-    walls = {moved(cell, step) for cell in floor for step in AROUND} - floor
-    outline: dict[Point, int] = {}
-    for cell in walls:
-        sides = 0
-        for step, bit in SIDE_BITS.items():
-            other = moved(cell, step)
-            flanks = (moved(at, (step[1], step[0]), n) for at in (cell, other) for n in (1, -1))
-            if other in walls and not floor.isdisjoint(flanks):
-                sides |= bit
-        outline[_character(cell)] = sides or 15
-        if sides & SIDE_BITS[EAST]:
-            outline[2 * cell[0] + 1, cell[1]] = LEVEL
-    return outline
