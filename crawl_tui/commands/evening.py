@@ -78,16 +78,29 @@ def _split(words: Words) -> Command:
     return command
 
 
+def _join(words: Words) -> Command:
+    here = words.flag("here")
+    group = _other_group(words, False)
+    return groups.Join(group, here or words.flag("here"))
+
+
+def _without_coin(words: Words) -> str:
+    """The line with "1,260 gp" or "1,260gp" as a bare number."""
+    coin = re.escape(words.rules.treasure.coin)
+    return re.sub(rf"(?<=[0-9]) ?{coin}\b", "", words.line, count=1, flags=re.IGNORECASE)
+
+
 def _loot(words: Words) -> Command:
-    words.line = re.sub(rf"(?<=[0-9]) ?{re.escape(words.rules.treasure.coin)}\b", "", words.line)
+    words.line = _without_coin(words)
     coin = words.number("a value", usual=0, least=0, most=_MOST_COIN)
     return treasure.AddLoot(coin, words.text()[:200])
 
 
 def _share(words: Words) -> Command:
     command = treasure.Share()
-    command.coin = words.number("a value", usual=0, least=0, most=_MOST_COIN) or None
-    words.flag(words.rules.treasure.coin)
+    words.line = _without_coin(words)
+    if words.left[:1].isdecimal():
+        command.coin = words.number("a value", least=0, most=_MOST_COIN)
     words.line = words.line[: words.at] + words.line[words.at :].replace("=", " ")
     options = words.names() | {word: f" {word}" for word in ("dead", "trapped", "xp")}
     while words.left:
@@ -133,9 +146,7 @@ FIGHTS = [
 GROUPS = [
     Verb("split WHO… [name=N] [torches=N]", "Send some off as a group", _split),
     Verb("switch [GROUP]", "Play another group", lambda w: groups.Switch(_other_group(w, True))),
-    Verb(
-        "join [GROUP]", "Go to a group and join it", lambda w: groups.Join(_other_group(w, False))
-    ),
+    Verb("join [GROUP] [here]", "Go to a group and join it, or bring it here", _join),
 ]
 TREASURE = [
     Verb("loot [VALUE] [NAME]", "Log treasure", _loot),

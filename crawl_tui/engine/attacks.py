@@ -48,9 +48,10 @@ def strike(
     )
     causes = [f"{signed(penalty)} for sight, {seeing.rule}"] * bool(penalty) + [seeing.rule] * blind
     causes += ["weary"] * bool(weary)
-    shown += f"{signed(modifier)} = {face + modifier}" * bool(
-        modifier
-    ) + f"; {', '.join(causes)}" * bool(causes)
+    if modifier:
+        shown += f"{signed(modifier)} = {face + modifier}"
+    if causes:
+        shown += f"; {', '.join(causes)}"
     if not _hits(play, face + modifier, foe.armour):
         play.tell("blow", f"{one.name} misses {called(fight, foe)} ({shown}).")
         return
@@ -64,13 +65,13 @@ def wound_foe(play: Play, fight: Fight, foe: Foe, damage: int, how: str = "{} is
     text = f"{before}{called(fight, foe)}{behind} for {damage}"
     play.tell("blow" if foe.hp else "slain", f"{text}{'' if foe.hp else ': slain'}.")
     dead = sum(not one.hp for one in fight.foes)
-    due = "half" if 2 * dead >= len(fight.foes) else "first death" if dead else ""
-    if due and due not in fight.shaken and standing(fight):
-        fight.shaken.append(due)
+    losses = ["first death"] + ["half"] * (2 * dead >= len(fight.foes))
+    new = [loss for loss in losses if loss not in fight.shaken]
+    if new and not foe.hp and standing(fight):
+        fight.shaken += new
         fight.morale_due = True
-        play.note(
-            "morale", f"Morale is due: {'half are down' if due == 'half' else 'the first death'}."
-        )
+        why = "half are down" if "half" in new else "the first death"
+        play.note("morale", f"Morale is due: {why}.")
 
 
 def maul(play: Play, fight: Fight, foe: Foe, one: Character) -> None:

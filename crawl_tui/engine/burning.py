@@ -3,7 +3,7 @@
 from crawl_tui.engine import calendar, sight
 from crawl_tui.engine.character import OUT_OF_AIR, set_condition
 from crawl_tui.engine.play import Play
-from crawl_tui.engine.state import Character, Light, Spent, Timer, in_order
+from crawl_tui.engine.state import Character, Group, Light, Spent, State, Timer, in_order
 from crawl_tui.words import capital, count
 
 
@@ -26,9 +26,12 @@ def burn_lights(play: Play, turns: int, lying_too: bool) -> bool:
     state, group = play.state, play.group
     before = sight.level(state, play.content, group)
     for light in in_order(state.lights):
-        burns = light.group == group.id or (light.lying and lying_too)
-        if burns and light.lit and light.left is not None:
-            light.left = max(0, light.left - turns)
+        if light.id in state.progress:
+            due = _catch_up(state, light, group)
+        else:
+            due = turns if light.group == group.id or (light.lying and lying_too) else 0
+        if due and light.lit and light.left is not None:
+            light.left = max(0, light.left - due)
             if not light.left:
                 go_out(play, light)
             elif light.left <= play.rules.burning.warn_at and not light.warned:
@@ -36,6 +39,41 @@ def burn_lights(play: Play, turns: int, lying_too: bool) -> bool:
                 text = f"{subject(play, light)} is burning low: {count(light.left, 'turn')} left."
                 play.log_line("light_low", text, _in_sight(play, light), {})
     return darkness_fell(play, before)
+
+
+def _clock(state: State, light: Light) -> int:
+    """A light burns by the clock of the group that has it, or lying by the latest."""
+    if light.group:
+        return state.groups[light.group].turn
+    return max(group.turn for group in state.groups.values())
+
+
+def put(state: State, light: Light, group: Group, lying: bool, holder: str = "") -> None:
+    """Into a group's hands, or on the floor where it stands.
+
+    In a split party that can put it on another clock. Until the two agree, `progress` keeps the
+    turn that it has burned up to, so that no turn burns twice and none is skipped.
+    """
+    burned_to = state.progress.pop(light.id, _clock(state, light))
+    light.holder = holder
+    light.group, light.lying = ("", group.place) if lying else (group.id, "")
+    if light.lit and burned_to != _clock(state, light):
+        state.progress[light.id] = burned_to
+
+
+def _catch_up(state: State, light: Light, group: Group) -> int:
+    """The turns that a light which changed clocks owes, now that `group` has passed one."""
+    due = group.turn - state.progress[light.id]
+    if due < 0 or light.group not in ("", group.id):
+        return 0
+    state.progress[light.id] = group.turn
+    if group.turn == _clock(state, light):
+        del state.progress[light.id]
+    return due
+
+
+def forget_lags(state: State) -> None:
+    state.progress = {key: n for key, n in state.progress.items() if key not in state.lights}
 
 
 def darkness_fell(play: Play, before: str) -> bool:
@@ -49,6 +87,7 @@ def go_out(play: Play, light: Light) -> None:
     refills = sight.kind_of(play.rules, light.kind).refills
     text = f"{subject(play, light)} {'runs dry' if refills else 'goes out'}"
     play.log_line("light_out", f"{text}.", _in_sight(play, light), {"what": text})
+    play.state.progress.pop(light.id, None)
     if light.group:
         play.state.groups[light.group].spent = Spent(light.kind, light.holder)
     if refills:
@@ -67,7 +106,7 @@ def let_fall(play: Play, one: Character) -> None:
         if light.holder == one.id:
             if light.lit:
                 play.tell("light", f"{subject(play, light)} falls to the floor, still burning.")
-                light.group, light.lying = "", play.state.groups[one.group].place
+                put(play.state, light, play.state.groups[one.group], lying=True)
             light.holder = ""
 
 

@@ -54,6 +54,8 @@ def turns_for(play: Play, task: Task) -> int:
         raise Refusal(f"{it} is neither stuck nor locked.")
     if task.kind == "unlock":
         return _turns_to_unlock(play, task, way, door)
+    if way and door == "spiked":
+        door = _under_the_spikes(play, way)
     if door == "sealed":
         play.forbid(rules.rule, f"{it} is sealed: only the right tool will open it.")
     if task.kind == "blast":
@@ -62,9 +64,17 @@ def turns_for(play: Play, task: Task) -> int:
         return 0
     if door == "locked" and not rules.forces_locks:
         play.forbid(rules.rule, f"{it} is locked, and only a stuck door can be forced.")
-    if rules.chances:
-        return rules.turns
-    one = _worker(play, task)
+    return rules.turns if rules.chances else turns_to_force(play, task)
+
+
+def _under_the_spikes(play: Play, way: Way) -> str:
+    """Spikes neither free a stuck door nor lock again one that had been opened."""
+    return "closed" if f"{way.key}?freed" in play.state.spent else way.exit.door
+
+
+def turns_to_force(play: Play, task: Task) -> int:
+    """What is left of a door that yields to time rather than to a roll (V6)."""
+    rules, one = play.rules.doors, _worker(play, task)
     needed = max(1, rules.turns - (bonus(play.rules, one, rules.ability) if one else 0))
     return max(1, needed - play.state.progress.get(progress_key(play, task), 0))
 
@@ -92,21 +102,30 @@ def _worker(play: Play, task: Task) -> Character | None:
     return next((play.state.party[who] for who in task.who if who in play.state.party), None)
 
 
-def finish(play: Play, task: Task) -> None:
+def finish(play: Play, task: Task) -> bool:
+    """Say whether the door gave way."""
     state, way, one = play.state, way_of(play, task), _worker(play, task)
     key, it, who = progress_key(play, task), called(way), one.name if one else "The party"
     if task.kind == "spike":
         light.draw_stock(play, light.SPIKES)
+        if way and places.door(state, way) in ("open", "closed"):
+            state.spent[f"{key}?freed"] = True
         state.doors[key] = "spiked"
         play.tell("door", f"{capital(it)} is spiked.")
-        return
-    opened, text = True, f"{who} pulls the spikes from {it}"
+        return False
+    if task.kind == "unspike":
+        state.doors.pop(key, None)
+        if way:
+            state.doors[key] = _under_the_spikes(play, way)
+        play.tell("door", f"{who} pulls the spikes from {it}.")
+        return not way or state.doors[key] == "closed"
+    opened = True
     if task.kind == "force":
-        opened, roll = _heave(play, one)
+        opened, roll = _heave(play, task)
         text = f"{who} {'forces' if opened else 'fails to force'} {it}{roll}"
     elif task.kind == "blast":
         text = f"{capital(it)} is blasted open"
-    elif task.kind == "unlock":
+    else:
         keyed = not way or places.carries(state, play.group, way.exit.key) or task.anyway
         tool = task.name or (way.exit.key if way and keyed else "")
         text = f"{who} unlocks {it}" + f" with the {tool}" * bool(tool)
@@ -117,18 +136,25 @@ def finish(play: Play, task: Task) -> None:
     if opened:
         state.progress.pop(key, None)
         state.doors.pop(key, None)
-        if way and (task.kind != "unspike" or way.exit.door not in ("locked", "sealed")):
+        if way:
             state.doors[key] = "open"
     if task.kind == "blast":
         checks.make_extra(play, play.rules.doors.blast_checks)
+    return opened
 
 
-def _heave(play: Play, one: Character | None) -> tuple[bool, str]:
-    rules = play.rules.doors
+def chance_to_force(play: Play, task: Task) -> int:
+    """The highest face that opens it (A26)."""
+    rules, one = play.rules.doors, _worker(play, task)
+    strength = score(play.rules, one, rules.ability) if one else play.rules.abilities.usual
+    return row_for(rules.chances, strength).value
+
+
+def _heave(play: Play, task: Task) -> tuple[bool, str]:
+    rules, one = play.rules.doors, _worker(play, task)
     if not rules.chances:
         return True, ""
-    strength = score(play.rules, one, rules.ability) if one else play.rules.abilities.usual
-    chance = row_for(rules.chances, strength).value
+    chance = chance_to_force(play, task)
     why = f"{one.name if one else 'the party'} forcing the door"
     face = play.roll("doors", why, f"d{rules.die}", "player")
     return face <= chance, f" (rolls {face}, with {chance}-in-{rules.die})"

@@ -4,7 +4,7 @@ from typing import Literal
 
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine import sight
-from crawl_tui.engine.burning import called, darkness_fell, subject
+from crawl_tui.engine.burning import called, darkness_fell, put, subject
 from crawl_tui.engine.play import Command, Play, Refusal
 from crawl_tui.engine.state import Light, in_order
 from crawl_tui.words import article, capital, count
@@ -112,12 +112,12 @@ class Handle(Command):
             case "drop":
                 if light.lying:
                     raise Refusal(f"{it} is already on the floor.")
-                light.group, light.holder, light.lying = "", "", play.group.place
+                put(play.state, light, play.group, lying=True)
                 return f"{it} is dropped{', and burns on' if light.lit else ''}."
             case "pickup" | "hand":
                 taker = play.here(self.to).name if self.to else "The party"
                 text = f"{taker} takes {called(play, light)}{_lasting(light)}."
-                light.group, light.holder, light.lying = play.group.id, self.to, ""
+                put(play.state, light, play.group, lying=False, holder=self.to)
                 return text
             case "shield" | "unshield":
                 if not kind.shielded_dim:

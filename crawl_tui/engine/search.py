@@ -5,7 +5,7 @@ from crawl_tui.content.rules import Searching, Sight
 from crawl_tui.engine import checks, discovery, doors, places, sight, tables
 from crawl_tui.engine.play import Play, Refusal
 from crawl_tui.engine.state import Character, Task
-from crawl_tui.words import listed
+from crawl_tui.words import fold, listed
 
 
 def rating(rules: Searching, one: Character | None) -> int:
@@ -45,6 +45,10 @@ def turns_for(play: Play, task: Task) -> int:
             break
     if play.state.solo and (task.targeted or task.difficulty or task.things > 1):
         raise Refusal("Alone, say what you try in your own words (act); the app knows the rest.")
+    if task.targeted and not rules.difficulty:
+        raise Refusal(
+            f"A search takes a turn; reveal what a described action finds ({rules.rule})."
+        )
     if task.targeted:
         return 0
     room = places.room(play.state, play.content, play.group)
@@ -85,17 +89,22 @@ def finish(play: Play, task: Task) -> None:
     checks.make_extra(play, level.extra_checks)
 
 
-def _looks(play: Play, one: Character | None, task: Task, difficulty: str, what: str) -> bool:
-    """One Search check, behind the screen (A13)."""
+def chance(play: Play, one: Character | None, task: Task, difficulty: str) -> tuple[int, int]:
+    """A searcher's chance of finding one thing: the highest face that does, and the die (A13)."""
     rules = play.rules.search
     level = rules.levels.get(task.level)
-    needed = rating(rules, one) + (level.rating if level else 0)
-    who = f"{_name(one)}{f', for {what}' if what else ''}"
-    if needed < 1:
-        play.note("search_roll", f"{who}: no chance, with a Search of {needed} (A13).")
-        return False
     quick = task.hurried or task.targeted or not (level and level.turns)
     sides = die_for(rules, difficulty, quick and _seeing(play, one).search == "hampered")
+    return max(0, min(sides, rating(rules, one) + (level.rating if level else 0))), sides
+
+
+def _looks(play: Play, one: Character | None, task: Task, difficulty: str, what: str) -> bool:
+    """One Search check, behind the screen."""
+    needed, sides = chance(play, one, task, difficulty)
+    who = f"{_name(one)}{f', for {what}' if what else ''}"
+    if not needed:
+        play.note("search_roll", f"{who}: no chance, with a Search of 0 (A13).")
+        return False
     face = play.roll("searches", f"{_name(one)}'s search", f"d{sides}")
     verdict = "SUCCESS" if face <= needed else "fails"
     play.note("search_roll", f"{who}: {face} on d{sides}, needing {needed}: {verdict}.")
@@ -108,11 +117,13 @@ def _search_room(play: Play, task: Task, workers: list[Character | None]) -> Non
     glanced = f"{place}?glanced"
     # A glance takes no time, so alone it could be repeated until it worked.
     again = state.solo and not level.turns and glanced in state.spent
-    if not level.turns:
+    if state.solo and not level.turns:
         state.spent[glanced] = True
     tries = [] if again or not rules.difficulty else workers * max(1, level.turns)
     news = False
-    for thing in discovery.hidden_here(play):
+    whole_room = not (rules.difficulty and (task.name or task.targeted))
+    things = discovery.hidden_here(play)
+    for thing in things if whole_room else _within(task.name, things):
         finders = workers[:1]
         if level.finds == "nothing" or thing.secret:
             difficulty = task.difficulty or thing.clues.difficulty
@@ -128,8 +139,22 @@ def _search_room(play: Play, task: Task, workers: list[Character | None]) -> Non
             news = True
     if not news:
         play.tell("search", "Nothing turns up.")
-    if level.turns:
+    if level.turns and whole_room:
         state.spent[f"{place}?searched"] = True
+
+
+def _within(space: str, things: list[discovery.Hidden]) -> list[discovery.Hidden]:
+    """What a search of one spot can find: the things that it names, or else only secrets.
+
+    A key doesn't say where in its room a thing is, and only the whole room gives up all it hides.
+    """
+    said = {word for word in fold(space).split() if len(word) > 2} - {"the"}
+    named = [
+        thing
+        for thing in things
+        if said.intersection(fold(" ".join([thing.name, *thing.clues.nouns])).split())
+    ]
+    return named or [thing for thing in things if thing.secret]
 
 
 def spot_traps(play: Play) -> None:

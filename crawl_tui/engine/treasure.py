@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.play import Command, Play, Refusal
-from crawl_tui.engine.state import Character, Loot, State
+from crawl_tui.engine.state import Character, Loot, State, in_order
 
 
 class AddLoot(Command):
@@ -35,7 +35,7 @@ class Division(NamedTuple):
 
 
 class Share(Command):
-    """Share the loot that has a value, or `coin` from elsewhere, and any more `xp`."""
+    """Share the loot that has a value, or `coin`, which comes out of it as far as it goes."""
 
     coin: int | None = None
     xp: int = 0
@@ -71,12 +71,24 @@ class Share(Command):
         if not total and not self.xp:
             raise Refusal("There is no loot to share.")
         coin = play.rules.treasure.coin
-        for group in play.state.groups.values() if self.coin is None else ():
-            group.loot = [loot for loot in group.loot if not loot.coin]
+        _draw(play.state, total)
         play.group.loot += [Loot("left over", remainder)] * bool(remainder)
-        play.tell(
-            "share", f"{total:,} {coin} is shared out, with {remainder:,} left over.", coin=total
-        )
+        shared = f"{total:,} {coin}" if total else f"{self.xp:,} XP"
+        left = f", with {remainder:,} left over" * bool(remainder)
+        play.tell("share", f"{shared} is shared out{left}.", coin=total)
         for one, _, gained, xp in awards:
             one.coin, one.xp = one.coin + gained, one.xp + xp
-            play.tell("award", f"{one.name}: {gained:,} {coin}" + f", {xp:,} XP" * bool(xp) + ".")
+            gains = [f"{gained:,} {coin}"] * bool(total) + [f"{xp:,} XP"] * bool(xp or not total)
+            play.tell("award", f"{one.name}: {', '.join(gains)}.")
+
+
+def _draw(state: State, coin: int) -> None:
+    """Take it out of the loot, oldest first, so that nothing is shared twice."""
+    for group in in_order(state.groups):
+        kept = []
+        for loot in group.loot:
+            taken = min(coin, loot.coin)
+            coin, loot.coin = coin - taken, loot.coin - taken
+            if loot.coin or not taken:
+                kept.append(loot)
+        group.loot = kept

@@ -30,6 +30,9 @@ class Resume(Command):
         group = play.group
         if not group.waiting and not group.job:
             raise Refusal("There is nothing to resume.")
+        if group.waiting and group.joining:
+            groups.resume_joining(play)
+            return
         activity.clear_the_way(play)
         play.going = bool(group.waiting or group.job)
 
@@ -69,6 +72,7 @@ class SkipDays(Command):
         passed = f"{count(self.days, 'day')} {'passes' if self.days == 1 else 'pass'}"
         play.tell("days", f"{passed}. It is {_now(play)}.")
         regain = max((rest.ability_regain for rest in play.rules.rests.values()), default=0)
+        burning.forget_lags(state)
         for group in sorted(state.groups):
             state.active = group
             play.group.job, play.group.waiting, play.group.toil = None, 0, 0

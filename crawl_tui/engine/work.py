@@ -20,32 +20,40 @@ class Work(Command):
     def run(self, play: Play) -> None:
         if any(task.kind != "job" for task in self.tasks):
             activity.require_below(play)
-        tasks = [replace(task, anyway=play.anyway) for task in self.tasks]
-        busy = Counter(who for task in tasks for who in task.who)
-        for who, jobs in busy.items():
-            one = play.here(who)
-            if jobs > 1:
-                raise Refusal(f"{one.name} can do only one job at a time.")
-        for task in tasks:
-            free = [one for one in play.state.able(play.group) if one.id not in busy]
-            if not task.who and busy and not free:
-                raise Refusal("Nobody is free for all of those jobs.")
-            task.who = task.who or [
-                one.id for one in _best(play, task, free, alone=len(tasks) == 1)
-            ]
-            busy.update(task.who)
+        tasks = assigned(play, self.tasks)
         _vet_crowding(play, tasks)
         for task in tasks:
             task.left = _turns_for(play, task)
             if task.left > MOST_TURNS:
                 raise Refusal(f"One command passes {MOST_TURNS:,} turns at most.")
+        instant = [task for task in tasks if not task.left]
         if longer := [task for task in tasks if task.left]:
             activity.start(play, Working(longer))
-        for task in tasks:
-            if not task.left:
-                _finish(play, task)
-            elif task.left > 1:
+        for task in instant:
+            _finish(play, task)
+        for task in longer:
+            if task.left > 1:
                 play.tell("job", f"Begun: {label(task)}, {count(task.left, 'turn')}.")
+
+
+def assigned(play: Play, asked: list[Task]) -> list[Task]:
+    """Copies of the tasks, each saying who does it."""
+    state, group = play.state, play.group
+    if not group.outside and not state.underway(group):
+        play.forbid("C9", "Nobody is on their feet to do that.")
+    tasks = [replace(task, anyway=play.anyway) for task in asked]
+    busy = Counter(who for task in tasks for who in task.who)
+    for who, jobs in busy.items():
+        one = play.here(who)
+        if jobs > 1:
+            raise Refusal(f"{one.name} can do only one job at a time.")
+    for task in tasks:
+        free = [one for one in state.able(group) if one.id not in busy]
+        if not task.who and busy and not free:
+            raise Refusal("Nobody is free for all of those jobs.")
+        task.who = task.who or [one.id for one in _best(play, task, free, len(tasks) == 1)]
+        busy.update(task.who)
+    return tasks
 
 
 def label(task: Task) -> str:
@@ -86,9 +94,14 @@ def _vet_crowding(play: Play, tasks: list[Task]) -> None:
             play.forbid(rules.listen.rule, f"There is room for only {rules.listen.most} to listen.")
         if kind == "force" and number > 1:
             raise Refusal("One character forces a door.")
-    kinds = {task.kind for task in tasks}
-    if "listen" in kinds and kinds & {"force", "blast", "spike"}:
+    if any(task.kind == "listen" for task in tasks) and any(_noisy(play, task) for task in tasks):
         play.forbid(rules.listen.rule, "Nothing can be heard over that noise.")
+
+
+def _noisy(play: Play, task: Task) -> bool:
+    if task.kind == "search":
+        return bool(play.rules.search.levels[task.level].extra_checks)
+    return task.kind in ("force", "blast", "spike")
 
 
 def _progress_key(play: Play, task: Task) -> str:
@@ -120,7 +133,21 @@ def _finish(play: Play, task: Task) -> None:
             play.state.progress.pop(_progress_key(play, task), None)
             play.tell("job", f"Finished: {task.name}.")
         case _:
-            doors.finish(play, task)
+            if doors.finish(play, task):
+                _leave_off(play, task)
+
+
+def _leave_off(play: Play, opened: Task) -> None:
+    """A door that gave way to something else needs no more forcing or picking."""
+    job = play.group.job
+    if not isinstance(job, Working):
+        return
+    for task in job.tasks:
+        if task.kind in ("force", "unlock") and task.exit == opened.exit:
+            task.left = 0
+    job.tasks = [task for task in job.tasks if task.left]
+    if not job.tasks:
+        play.group.job, play.going = None, False
 
 
 def step(play: Play, job: Working) -> None:
@@ -131,7 +158,10 @@ def step(play: Play, job: Working) -> None:
         play.tell("job", f"Nobody is left at {label(task)}.")
 
     def labour() -> None:
-        for task in job.tasks:
+        for task in (task for task in job.tasks if task.left):
+            # The one forcing may have been hurt, or made stronger, since it began.
+            if task.kind == "force" and not play.rules.doors.chances:
+                task.left = doors.turns_to_force(play, task)
             task.left -= 1
             if key := _progress_key(play, task):
                 progress[key] = progress.get(key, 0) + 1

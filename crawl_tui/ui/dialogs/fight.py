@@ -43,13 +43,12 @@ def menu(table: "Table") -> Menu:
             "Fight",
             [doing(table, "f", "Fight a round", fight.Round(), "round"), target, *binding, running],
         )
+    name = table.picked_one().name if table.picked else "a character"
     options: list[Option] = [
         opening(table, "h", "Tally damage to a foe…", lambda: hit(table)),
-        opening(table, "a", "Roll the picked character's attack…", lambda: _attack(table)),
-        opening(
-            table, "f", "Roll a foe's attack on the picked character…", lambda: _foe_attack(table)
-        ),
-        doing(table, "v", "Roll every foe's attack, at random", fight.FoeAttack(), "foe"),
+        opening(table, "a", f"Roll {name}'s attack…", lambda: _attack(table)),
+        opening(table, "f", f"Roll a foe's attack on {name}…", lambda: _foe_attack(table)),
+        doing(table, "v", "Roll every foe's attack, on random targets", fight.FoeAttack(), "foe"),
         doing(table, "m", "Roll their morale", fight.Morale(), "morale"),
         doing(table, "r", "They run", fight.Rout(), "rout"),
         asking(table, "+", "More foes arrive", "fight", _EXAMPLE),
@@ -82,7 +81,8 @@ def hit(table: "Table") -> Prompt:
 def _foes(table: "Table") -> Choice[int]:
     melee = _melee(table)
     first = attacks.foe_numbered(melee, None).number
-    return Choice("Foe", {str(foe.number): foe.number for foe in attacks.standing(melee)}, first)
+    foes = {f"{foe.number} ({foe.hp} HP)": foe.number for foe in attacks.standing(melee)}
+    return Choice("Foe", foes, first)
 
 
 def _attack(table: "Table") -> Prompt:

@@ -5,33 +5,55 @@ from typing import TYPE_CHECKING
 from crawl_tui.engine import groups
 from crawl_tui.engine.play import Order
 from crawl_tui.engine.state import in_order
+from crawl_tui.errors import CrawlError
 from crawl_tui.ui.dialogs.fields import Text, Ticks
-from crawl_tui.ui.dialogs.form import Prompt, quote, whole_number
-from crawl_tui.ui.dialogs.menu import Menu, doing, opening
+from crawl_tui.ui.dialogs.form import Prompt, price_rows, quote, whole_number
+from crawl_tui.ui.dialogs.menu import Menu, Option, doing, opening
+from crawl_tui.ui.ink import Row
 from crawl_tui.ui.stage import Dialog
+from crawl_tui.words import count
 
 if TYPE_CHECKING:
     from crawl_tui.ui.screens.table import Table
 
 
 def open_for(table: "Table") -> Dialog:
-    others = [group for group in in_order(table.state.groups) if group.id != table.state.active]
-    if not others:
-        return _split(table)
-    options = []
-    for n, group in enumerate(others):
-        join = groups.Join(group.id)
-        cost = quote(table, join)
-        detail = " · ".join([cost[0], *cost[1]]) if isinstance(cost, tuple) else str(cost)
-        joining = doing(table, "" if n else "j", f"Join {group.name}", join, "join")
-        play = f"Play {group.name}'s group, at turn {group.turn}"
-        options += [
-            joining._replace(detail=detail),
-            doing(table, "" if n else "p", play, groups.Switch(group.id), "switch"),
-        ]
-    return Menu(
-        table, "Groups", [*options, opening(table, "s", "Split again…", lambda: _split(table))]
-    )
+    return Groups(table) if len(table.state.groups) > 1 else _split(table)
+
+
+class Groups(Menu):
+    """The price of the join that is picked shows below."""
+
+    def __init__(self, table: "Table") -> None:
+        state = table.state
+        options: list[Option] = []
+        self.prices: dict[int, tuple[str, list[str]] | CrawlError] = {}
+        others = [group for group in in_order(state.groups) if group is not state.group]
+        for n, group in enumerate(others):
+            name = groups.called(state, group)
+            go, bring, play = ("", "", "") if n else ("j", "h", "p")
+            for key, label, join in (
+                (go, f"Go and join {name}", groups.Join(group.id)),
+                (bring, f"Bring {name} here", groups.Join(group.id, here=True)),
+            ):
+                self.prices[len(options)] = quote(table, join)
+                options.append(doing(table, key, label, join, "join" + " here" * join.here))
+            switch = doing(table, play, f"Play {name}", groups.Switch(group.id), "switch")
+            options.append(switch._replace(detail=_lead(group.turn - state.group.turn)))
+        options.append(opening(table, "s", "Split again…", lambda: _split(table)))
+        super().__init__(table, "Groups", options)
+
+    def below(self, width: int) -> list[Row]:
+        """As tall for one option as for another, so that the menu holds still."""
+        prices = {n: price_rows(quoted, width)[:5] for n, quoted in self.prices.items()}
+        rows = prices.get(self.at, [])
+        return [[], *rows] + [[]] * (max(map(len, prices.values())) - len(rows))
+
+
+def _lead(turns: int) -> str:
+    if not turns:
+        return "on the same turn"
+    return f"{count(abs(turns), 'turn')} {'ahead' if turns > 0 else 'behind'}"
 
 
 def _split(table: "Table") -> Prompt:

@@ -1,5 +1,6 @@
 """Checks, saves and hazards."""
 
+import re
 from typing import TYPE_CHECKING, get_args
 
 from crawl_tui.content.parts import Level, Obscured
@@ -41,6 +42,7 @@ def trial(table: "Table") -> Prompt:
     one = table.picked_one()
     who = switch("Who", one.name, "everyone")
     target, edge = Text("Target", ghost="the usual"), Choice("With", EDGES)
+    plus = Text("Modifier", ghost="+2 or -1; sight, wounds and load are already counted")
 
     def order() -> Order:
         ability = what.value if what.value in rules.abilities.names else ""
@@ -48,13 +50,18 @@ def trial(table: "Table") -> Prompt:
         number = whole_number(target, 0, 1000) if target.value else None
         command = trials.Try([] if who.value else [one.id], ability, save, number, edge.value)
         command.ranged = what.value == "ranged"
+        if not re.fullmatch(r"([-+]?[0-9]{1,3})?", plus.value.strip()):
+            raise Refusal("A modifier is a number such as +2 or -1.")
+        command.modifier = int(plus.value.strip() or 0)
         return Order(command, f"{'save' if save else 'test'} {ability}".strip())
 
-    return Prompt(table, "Check or save", [what, who, edge, target], order)
+    return Prompt(
+        table, "Check or save" if plain_save else "Save", [what, who, edge, target, plus], order
+    )
 
 
 def _fall(table: "Table") -> Prompt:
-    one, feet = table.picked_one(), Text("Feet")
+    one, feet = table.picked_one(), Text("Feet", ghost="how far")
     eased = Ticks("Eased by", {"a wall or slope": "wall", "a soft landing": "soft"})
 
     def order() -> Order:

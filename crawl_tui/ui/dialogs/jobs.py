@@ -3,14 +3,17 @@
 from typing import TYPE_CHECKING
 
 from crawl_tui.engine import search, sight, work
-from crawl_tui.engine.play import Order, Refusal
-from crawl_tui.engine.state import Task, TaskKind
+from crawl_tui.engine.cup import Cup
+from crawl_tui.engine.doors import chance_to_force
+from crawl_tui.engine.play import Order, Play, Refusal
+from crawl_tui.engine.state import Character, Task, TaskKind
+from crawl_tui.errors import CrawlError
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.fields import Choice, Field, Text, Ticks, switch
 from crawl_tui.ui.dialogs.form import CommandForm, quote, whole_number
-from crawl_tui.ui.ink import Row, Span
+from crawl_tui.ui.ink import Row
 from crawl_tui.views.scene import Doorway
-from crawl_tui.words import listed
+from crawl_tui.words import capital, listed
 
 if TYPE_CHECKING:
     from crawl_tui.ui.screens.table import Table
@@ -25,6 +28,8 @@ _KINDS: dict[str, TaskKind] = {
     "pull spikes": "unspike",
     "other": "job",
 }
+_SPACES = {"room": "", "large room": "large", "wall": "a wall", "floor": "the floor"}
+_SPACES |= {"ceiling": "the ceiling", "object": "an object"}
 _FOR_DOOR: dict[str, TaskKind] = {"stuck": "force", "spiked": "unspike", "sealed": "unlock"}
 
 
@@ -60,18 +65,15 @@ class Jobs(CommandForm):
         }
         self.exit = Choice("At", {"every exit": ""} | names, door)
         self.level = Choice("Level", {name: name for name in rules.levels}, rules.usual)
-        spaces = ("a wall", "the floor", "the ceiling", "an object")
-        self.space = Choice(
-            "Space", {"the room": "", "a large room": "large"} | {s: s for s in spaces}
-        )
+        self.space = Choice("Space", _SPACES)
         self.difficulty = Choice(
             "Die", {f"{k} d{n}": k for k, n in rules.difficulty.items()}, rules.usual_difficulty
         )
-        self.things = Text("Things", "1")
+        self.things = Text("Things", ghost="1; each thing to be found gets its own roll")
         self.hurried = switch("Hampered", "take longer", "hurry, on a harder die")
         self.targeted = switch("How", "general", "targeted, in no time")
         self.name = Text("What", ghost="Dig through the rubble")
-        self.turns = Text("Turns")
+        self.turns = Text("Turns", ghost="how many it takes")
         self.tool = Text("With", ghost="a key or a tool, if you like")
 
         def on_search(also: object = True) -> object:
@@ -102,7 +104,8 @@ class Jobs(CommandForm):
         super().__init__(table, "Search, listen, doors", fields)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [*super().hints(), ("1-9", "who"), ("+", "and another job")]
+        hints = super().hints()[:2] + [("1-9", "who")] * bool(self.who.options)
+        return [*hints, ("+", "add a job")] + [("-", "take one back")] * bool(self.queued)
 
     def changed(self, field: Field) -> None:
         if (
@@ -117,7 +120,10 @@ class Jobs(CommandForm):
 
     def press(self, key: str) -> None:
         typing = isinstance(self.focus, Text)
-        if key == "+" and not (typing and self.focus in (self.name, self.tool)):
+        wording = self.focus in (self.name, self.tool)
+        if key == "-" and self.queued and not wording:
+            self.queued.pop()
+        elif key == "+" and not wording:
             self.queued.append(self.task())
             self.who.ticked, self.space.at, self._focus = set(), 0, 0
         elif len(key) == 1 and key.isdecimal() and not typing and self.who.options:
@@ -132,10 +138,8 @@ class Jobs(CommandForm):
             task.large = self.space.value == "large"
             task.name, task.targeted = "" if task.large else self.space.value, self.targeted.value
             if self.things.shown():
-                task.difficulty, task.things = (
-                    self.difficulty.value,
-                    whole_number(self.things, most=99),
-                )
+                task.difficulty = self.difficulty.value
+                task.things = whole_number(self.things, most=99) if self.things.value else 1
         elif task.kind == "job":
             task.name, task.left = (
                 self.name.value.strip()[:200] or "the job",
@@ -155,27 +159,41 @@ class Jobs(CommandForm):
         return Order(work.Work(tasks), " + ".join(task.kind for task in tasks))
 
     def below(self, width: int) -> list[Row]:
-        party = self.table.state.party
-        rows: list[Row] = []
-        for task in self.queued:
-            who = listed(party[one].name for one in task.who) or "whoever is best"
-            rows.append([Span(f" + {who}: {task.level or task.kind} {task.name}", "good")])
-        rows += super().below(width)
-        if self.kind.value == "force" and not self.queued:
+        play = Play(self.table.state, self.table.game.now.content, Cup(0))
+        try:
+            tasks = work.assigned(play, [*self.queued, self.task()])
+        except CrawlError:
+            # The price line says what is wrong.
+            tasks = self.queued
+        rows = super().below(width)
+        for task in tasks:
+            rows += ink.paragraph(_summary(play, task), width, "good" if self.queued else "faint")
+        if self.kind.value == "force" and not self.queued and not self.error:
             blast = quote(self.table, work.Work([Task("blast", exit=self.exit.value)]))
             if isinstance(blast, tuple):
-                rows += ink.paragraph(
-                    f"Or blast it: {blast[0][0].lower()}{blast[0][1:]}", width, "faint"
-                )
-        elif self.difficulty.shown() and self.who.value:
-            rules = self.table.game.now.content.rules.search
-            sides = search.die_for(
-                rules, self.difficulty.value, bool(self.hurried.shown() and self.hurried.value)
-            )
-            change = rules.levels[self.level.value].rating
-            odds = (
-                f"{party[w].name} {max(0, search.rating(rules, party[w]) + change)}-in-{sides}"
-                for w in self.who.value
-            )
-            rows += ink.paragraph(f"To find each thing: {listed(odds)} (A13).", width, "faint")
+                cost = blast[0][0].lower() + blast[0][1:]
+                rows += ink.paragraph(f"Or blast it: {cost}", width, "faint")
         return rows
+
+
+def _summary(play: Play, task: Task) -> str:
+    """Who does what, with each one's chance where that gives away nothing hidden."""
+    rules, rule = play.rules, ""
+    crew = [play.state.party[who] for who in task.who]
+    names = [one.name for one in crew] or ["the party"]
+    if task.kind == "search" and task.difficulty:
+        searchers: list[Character | None] = [*crew] or [None]
+        odds = (search.chance(play, one, task, task.difficulty) for one in searchers)
+        names = [f"{name} {n}-in-{die}" for name, (n, die) in zip(names, odds, strict=True)]
+        rule = "A13"
+    elif task.kind == "listen" and rules.listen.chance:
+        names, rule = [f"{name} {rules.listen.chance}" for name in names], rules.listen.rule
+    elif task.kind == "force" and rules.doors.chances:
+        chance = f"{chance_to_force(play, task)}-in-{rules.doors.die}"
+        names, rule = [f"{name} {chance}" for name in names], rules.doors.rule
+    what = next(label for label, kind in _KINDS.items() if kind == task.kind)
+    if task.kind == "search":
+        what = f"{task.level} {task.name or 'the room'}"
+    elif task.kind == "job":
+        what = task.name
+    return f"{capital(what)}: {listed(names)}{f' ({rule})' if rule else ''}"
