@@ -59,3 +59,25 @@ def test_scenario_24_a_name_shows_as_typed(arden, name):
     assert all(name in line.text for line in log)
     arden.reopen()
     assert (arden.who(name)["hp"], arden.lights()) == (3, [("torch", name, True, 6)])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "move Hall",
+        "flee",
+        "search",
+        "listen",
+        "force",
+        "blast",
+        "unlock",
+        "spike",
+        "job 2 Dig",
+        "air 3",
+        "fight 2 rats",
+        "loot 5",
+    ],
+)
+def test_scenario_14_exploring_works_with_no_party_and_no_site(either, line):
+    either.do("light torch")
+    assert any(told.players for told in either.do(line))

@@ -1,0 +1,52 @@
+import pytest
+
+
+@pytest.fixture
+def keys(play):
+    keys = play("add Brann hp=12", "add Tam hp=4", "light torch Tam", rules="arden-vul")
+    keys.press("f")
+    keys.type("4 beastmen, hp 5, ac 13")
+    keys.press("enter")
+    return keys
+
+
+def foes(keys):
+    return [foe["hp"] for foe in keys.game["fight"]["foes"]]
+
+
+def test_space_is_a_round_and_the_end_is_a_turn(keys):
+    assert "round 3" in keys.press("space", "space")
+    assert keys.game["turn"] == 0
+    assert "FIGHT" not in keys.press("f", "e")
+    assert keys.game["turn"] == 1
+
+
+def test_damage_goes_to_the_foe_named_or_else_to_the_most_hurt(keys):
+    keys.press("h", "3", "space", "2", "enter")
+    assert "MORALE" in keys.press("h", "4", "enter")
+    assert foes(keys) == [5, 5, 0, 5]
+    keys.press("h", "3", "space", "1", "enter")
+    assert "out of the fight" in keys.prose
+
+
+def test_the_menu_rolls_attacks_by_and_on_the_picked_character(keys):
+    keys.settings.real_dice = "all"
+    assert "Roll Tam's attack" in keys.press("2", "f")
+    assert "‹2 (5 HP)›" in keys.press("a", "2")
+    keys.press("enter", "1", "3", "enter", "4", "enter")
+    assert foes(keys) == [5, 1, 5, 5]
+    keys.press("f", "f", "enter", "1", "0", "enter", "3", "enter")
+    assert keys.who("Tam")["hp"] == 1
+
+
+def test_the_dying_can_be_bound_from_the_menu(keys):
+    assert "Bind" not in keys.press("f")
+    assert "Bind Tam" in keys.press("escape", "2", "-", "6", "enter", "f")
+    keys.press("b", "space")
+    assert keys.who("Tam")["hp"] == -2
+
+
+def test_a_card_becomes_a_fight_in_one_key(play):
+    keys = play("add Brann", "encounter 3 rats", rules="vaarn")
+    keys.press("f")
+    assert (len(foes(keys)), keys.game["encounter"]) == (3, None)
