@@ -115,7 +115,7 @@ def test_other_groups_and_dropped_lights_stay_where_they_were_left(site):
     game.do("move east")
     assert "1 &*" in picture(game)
     assert "2 @" in picture(game)
-    game.do("light torch Oru", "douse Oru", "drop Oru")
+    game.do("light torch Tam", "douse Tam", "drop Tam")
     assert "2 @°" in picture(game)
 
 

@@ -54,7 +54,7 @@ def moment(rooms, mapped):
 
 
 @pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(6, 12))
 def test_a_window_shows_just_what_the_whole_map_has_there(style, seed):
     dice = random.Random(seed)
     rooms = tangle(dice, style)

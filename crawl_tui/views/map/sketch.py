@@ -62,6 +62,8 @@ class Sketch(Chart):
         return x * WIDE, y * TALL
 
     def near(self, window: Box) -> set[str]:
+        # A lane belongs to the squares on both sides of it.
+        window = window.grown(1, 1)
         spots = around((_spot(window[:2]), _spot(window[2:]))).grown(1, 1)
         places = {self._room_at[spot] for spot in spots.points() if spot in self._room_at}
         return places | {place for place, line in self._long if spots.meets(line)}
