@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from crawl_tui.content.parts import Creature, Row, Table
 from crawl_tui.content.rules import RuleSet
-from crawl_tui.dice.notation import parse
+from crawl_tui.dice.notation import DiceError, parse
 from crawl_tui.dice.odds import odds
 from crawl_tui.generator.luck import Luck
 
@@ -70,5 +70,9 @@ def _hits(bonus: int, armour: int) -> float:
 
 
 def _mean(dice: str) -> float:
-    chances = odds(parse(dice))
+    """Dice too many to work out are certainly too many for a fair fight."""
+    try:
+        chances = odds(parse(dice))
+    except DiceError:
+        return 1_000_000
     return float(sum(total * chance for total, chance in chances.items()) / sum(chances.values()))

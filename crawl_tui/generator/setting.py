@@ -38,7 +38,7 @@ class Purpose(Part):
 
 
 class Quest(Part):
-    """`{name}` stands for one of the setting's names."""
+    """In `title` and `about`, `{name}` stands for one of the setting's names."""
 
     title: str
     about: str
@@ -80,9 +80,14 @@ class Keys(Part):
 
 
 class Setting(Part):
-    """A level suffers from one of the `blights`. `notes` are the ways a clue is written up."""
+    """A level suffers from one of the `blights`. `notes` are the ways a clue is written up.
+
+    `guardians` are those of the `lairs` that may be shut in with the goal. `closets` lie behind
+    locked and secret doors, and `plain` describes a room of a map that already has a name.
+    """
 
     names: list[str]
+    guardians: list[str]
     stairs: list[str]
     doors: dict[Door, list[str]]
     secret_door: str

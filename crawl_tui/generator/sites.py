@@ -29,10 +29,8 @@ class _Builder:
         self.kind = rules.solo.setting
         # The exit by which each room is first reached.
         self.way_in: dict[Plot, Exit] = {}
-        self._marks, self._in_view = (
-            Deck(luck, self.words.keys.marks),
-            Deck(luck, self.words.keys.in_view),
-        )
+        self._marks = Deck(luck, self.words.keys.marks)
+        self._in_view = Deck(luck, self.words.keys.in_view)
         self._closets = Deck(luck, self.words.closets)
 
     def campaign(self) -> Campaign:
@@ -45,7 +43,7 @@ class _Builder:
         for floor, below in zip(self.floors, [*self.floors[1:], None], strict=True):
             self._lock_up(floor, below)
         about = self._set_goal()
-        stocker.populate(plain)
+        stocker.populate([number for number in plain if number != self._goal().number])
         tables = {
             f"level-{floor.level}": stocker.bestiary.wanderers(floor.level, self.luck)
             for floor in self.floors
@@ -122,7 +120,7 @@ class _Builder:
         room, feature = self.rooms[spot.number], Feature(article(one.key), items=[one.key])
         room.features.append(feature)
         whereabouts = f"The {mark} {keys.short} is in the {room.name}."
-        self.stocker.facts[floor.level].append(whereabouts)
+        self.stocker.rumour(spot.number, whereabouts)
         # A key is hidden only where a note by its door can say which room to search.
         namesakes = sum(self.rooms[plot.number].name == room.name for plot in floor.plots)
         if beyond.parent and namesakes == 1 and self.luck.chance(0.5):
@@ -131,16 +129,23 @@ class _Builder:
         else:
             feature.text = self._in_view.draw().format(key=feature.name)
 
+    def _goal(self) -> Plot:
+        """In a site of one room, that room is the goal."""
+        last = self.floors[-1]
+        return next((p for p, kind in last.annexes.items() if kind == "goal"), last.plots[0])
+
     def _set_goal(self) -> str:
         """Returns what the party has heard of the place."""
         quest, name = self.luck.pick(self.words.quests), self.luck.pick(self.words.names)
-        last = self.floors[-1]
-        number = next((p.number for p, kind in last.annexes.items() if kind == "goal"), "1")
-        room, item = self.rooms[number], quest.item.format(name=name)
-        room.features.append(Feature(item, text=quest.prize.format(name=name), items=[item]))
-        if last.annexes:
-            room.name, room.text, room.sound = quest.room, quest.text.format(name=name), quest.sound
+        plot = self._goal()
+        room = self.rooms[plot.number]
+        room.name, room.text, room.sound = quest.room, quest.text, quest.sound
+        room.features.append(Feature(quest.item, text=quest.prize, items=[quest.item]))
+        if plot.parent:
+            self.stocker.guard(plot.number)
+            before = self.rooms[plot.parent.number].name
+            fact = f"The {quest.item}? That is {plot.way} of the {before}."
+            self.stocker.rumour(plot.parent.number, fact)
         self.site.name = quest.title.format(name=name)
-        goal, ending = quest.goal.format(name=name), quest.ending.format(name=name)
-        self.site.goal = Goal(goal, number, item, ending)
+        self.site.goal = Goal(quest.goal, plot.number, quest.item, quest.ending)
         return quest.about.format(name=name)

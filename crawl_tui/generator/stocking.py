@@ -13,6 +13,9 @@ from crawl_tui.generator.luck import Deck, Luck
 from crawl_tui.generator.setting import Purpose, Secret, setting
 from crawl_tui.words import capital, fold
 
+# What an importer calls a room that the map gives no name.
+_NO_NAME = ("room", "round room", "hall", "chamber")
+
 
 def stock(site: Site, rules: RuleSet, seed: int) -> Site:
     """A copy of the site, with every room filled that has no text and nothing in it."""
@@ -22,6 +25,9 @@ def stock(site: Site, rules: RuleSet, seed: int) -> Site:
         for number, room in site.rooms.items()
         if not (room.text or room.features or room.traps or room.inhabitants)
     ]
+    for number in empty:
+        if fold(site.rooms[number].name) in _NO_NAME:
+            site.rooms[number].name = ""
     stocker = Stocker(site, rules, Luck(seed))
     stocker.describe_all(empty, {}, keep_size=True)
     stocker.populate(empty)
@@ -36,8 +42,8 @@ class Stocker:
         self.words = words = setting(rules.solo.setting)
         self.bestiary = Bestiary(rules)
         self.purposes: dict[str, Purpose] = {}
-        # What those who talk can tell of each level.
-        self.facts: dict[int, list[str]] = defaultdict(list)
+        # What those who talk can tell of each level, with the room that it is about.
+        self._facts: dict[int, list[tuple[str, str]]] = defaultdict(list)
         self._clues: dict[str, str] = {}
         self._full: set[str] = set()
         self._housed: set[str] = set()
@@ -83,7 +89,7 @@ class Stocker:
 
     def _keep_secret(self, number: str, secret: Secret, door: Exit | None) -> None:
         self._clues[number] = secret.clue
-        self.facts[self.rooms[number].level].append(secret.clue)
+        self.rumour(number, secret.clue)
         kept: Exit | Feature
         if door:
             kept = door
@@ -119,6 +125,10 @@ class Stocker:
         features = self.rooms[number].features
         name = "more writing" if any(one.name == "writing" for one in features) else "writing"
         features.append(Feature(name, text=f'{self._notes.draw()} "{clue}"'))
+
+    def rumour(self, number: str, fact: str) -> None:
+        facts = self._facts[self.rooms[number].level]
+        facts.insert(self.luck.between(0, len(facts)), (number, fact))
 
     def add(self, number: str, words: str) -> None:
         self._full.add(number)
@@ -167,11 +177,11 @@ class Stocker:
             room, trap = self.rooms[number], self._traps.draw()
             save = trap.save if trap.save in self.rules.abilities.names else ""
             room.traps.append(replace(trap, save=save, damage="1d6" if room.level > 1 else "1d4"))
-            self.facts[room.level].append(f"Mind the {trap.name} in the {room.name}.")
+            self.rumour(number, f"Mind the {trap.name} in the {room.name}.")
             self._full.add(number)
 
     def _settle(self, level: int, free: list[str], lairs: int) -> None:
-        """The first lair of a level is of something that talks, and doesn't start a fight."""
+        """A level's first lair is of something that will talk, and its second means trouble."""
         fair, talkers = self.bestiary.fair(level), self.bestiary.talkers(level)
         for n in range(min(lairs, len(free))):
             parley = n == 0 and bool(talkers)
@@ -181,8 +191,9 @@ class Stocker:
                 continue
             band, number = self._best_match(talkers if parley else fair, free)
             free.remove(number)
-            self.house(number, band)
-            self.rooms[number].reaction = "wary" if parley else ""
+            self._house(number, band)
+            if parley or n % 3 == 1:
+                self.rooms[number].reaction = "wary" if parley else "hostile"
 
     def _best_match(self, bands: list[Band], free: list[str]) -> tuple[Band, str]:
         """A creature that has no lair yet, in a room that it likes, as far as can be."""
@@ -195,7 +206,15 @@ class Stocker:
                     return band, number
         return bands[0], free[0]
 
-    def house(self, number: str, band: Band) -> None:
+    def guard(self, number: str) -> None:
+        """Only something that could have outlasted a sealed door."""
+        room = self.rooms[number]
+        if bands := [b for b in self.bestiary.fair(room.level) if b.name in self.words.guardians]:
+            band = self.luck.pick(bands)
+            room.inhabitants, room.sound = band.row, self.words.lairs[band.name].sound
+            room.reaction = "hostile"
+
+    def _house(self, number: str, band: Band) -> None:
         room, lair = self.rooms[number], self.words.lairs.get(band.name)
         # With no sound of its own, a listener hears voices or movement.
         room.inhabitants, room.sound = band.row, lair.sound if lair else ""
@@ -203,7 +222,10 @@ class Stocker:
             self.add(number, lair.trace)
         self._full.add(number)
         self._housed.add(band.name)
-        if band.creature.talks and (facts := self.facts[room.level]):
-            fact = facts.pop(0)
-            facts.append(fact)
-            room.says = f'"{lair.greeting} {fact}"' if lair and lair.greeting else f'"{fact}"'
+        facts = self._facts[room.level]
+        news = next((fact for fact in facts if fact[0] != number), None)
+        if band.creature.talks and news:
+            facts.remove(news)
+            facts.append(news)
+            greeting = f'"{lair.greeting}" Then: ' if lair and lair.greeting else ""
+            room.says = f'{greeting}"{news[1]}"'
