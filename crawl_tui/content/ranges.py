@@ -1,6 +1,7 @@
 """The faces of a table's row, as people write them: 01, 2-10, 96–00, 16+."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 
 from crawl_tui.content.parts import Ranged
@@ -55,10 +56,7 @@ def dice_for(rows: Iterable[Ranged]) -> str:
 
 def gaps_and_overlaps(dice: str, rows: Iterable[Ranged]) -> tuple[list[int], list[int]]:
     """The totals of the dice that have no row, and those that have several."""
-    found = dict.fromkeys(odds(parse(dice)), 0)
-    lowest, highest = min(found), max(found)
-    for row in rows:
-        for total in range(max(row.low, lowest), min(row.high, highest) + 1):
-            if total in found:
-                found[total] += 1
-    return [t for t, n in found.items() if not n], [t for t, n in found.items() if n > 1]
+    rows = list(rows)
+    lows, highs = sorted(row.low for row in rows), sorted(row.high for row in rows)
+    found = {t: bisect_right(lows, t) - bisect_left(highs, t) for t in odds(parse(dice))}
+    return [t for t, n in found.items() if n < 1], [t for t, n in found.items() if n > 1]

@@ -150,7 +150,8 @@ def _doors(file: _File, ground: set[Cell], rules: RuleSet) -> dict[Cell, Door]:
         trap = next((one.trap for _, one in entries if one.trap), "")
         secret = next((one.secret for _, one in entries if one.secret), "")
         one_exit = contents.door(first.type, tidy(first.desc), tidy(trap), tidy(secret), rules)
-        result[cell] = Door(step, one_exit, sentence(tidy(trap)) if ":" in trap else "")
+        says_more = one_exit.trap and tidy(trap) != one_exit.trap.name
+        result[cell] = Door(step, one_exit, sentence(tidy(trap)) if says_more else "")
     return result
 
 

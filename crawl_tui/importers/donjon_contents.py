@@ -92,12 +92,13 @@ def _difficulty(text: str, rules: RuleSet) -> str:
 
 def _trap(text: str, rules: RuleSet) -> Trap:
     damage = _DAMAGE.search(text)
-    name = clipped(text.partition(":")[0]) or "trap"
+    name = clipped(re.split(r":| \(", text)[0]) or "trap"
     return Trap(name, damage=damage[1] if damage else "", difficulty=_difficulty(text, rules))
 
 
 def _trapped(text: str, rules: RuleSet) -> Room:
-    return Room(traps=[_trap(text, rules)], notes=sentence(text) if ":" in text else "")
+    trap = _trap(text, rules)
+    return Room(traps=[trap], notes="" if text == trap.name else sentence(text))
 
 
 def _scenery(text: str) -> Room:

@@ -2,8 +2,10 @@
 
 import re
 from datetime import date, timedelta
+from itertools import pairwise
 
-from crawl_tui.content.ranges import OPEN_END, read_range
+from crawl_tui.content.ranges import OPEN_END, read_range, shown_range
+from crawl_tui.importers.naming import quoted, some
 
 Faces = tuple[int, int]
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -58,7 +60,7 @@ def is_date(text: str) -> bool:
     )
 
 
-def undated(text: str, low: int, before: int | None) -> Faces | None:
+def _undated(text: str, low: int, before: int | None) -> Faces | None:
     """The range that a spreadsheet took for a date, if it fits between its neighbours."""
     text = _bare(text)
     if text.isdigit():
@@ -71,3 +73,43 @@ def undated(text: str, low: int, before: int | None) -> Faces | None:
     # With no row after it to go by, it is the day or the month and not the year.
     highs = [n for n in numbers if n > low and (before is None or n == before - 1)]
     return (low, min(highs)) if highs else None
+
+
+def read_column(cells: list[str]) -> tuple[list[Faces | None], list[str]]:
+    """The faces in each cell, and a warning for each kind of damage that was mended."""
+    written = [None if is_date(cell) else read_faces(cell) for cell in cells]
+    column: list[Faces | None] = []
+    dates, doubts, last = [], [], 0
+    for n, (cell, faces) in enumerate(zip(cells, written, strict=True)):
+        if faces == (0, 0) and last in (9, 99, 999):
+            faces = last + 1, last + 1
+            doubts.append(f"its last row is numbered 0, which was taken for {last + 1}.")
+        elif is_date(cell):
+            after = written[n + 1] if n + 1 < len(cells) else None
+            # A table begins at 1, or at 2 or 3 if it is rolled with several dice.
+            lows = [last + 1] if last else [1, 2, 3]
+            guesses = (_undated(cell, low, after[0] if after else None) for low in lows)
+            if faces := next(filter(None, guesses), None):
+                dates.append(f"{quoted(cell)} as {shown_range(*faces)}")
+        column.append(faces)
+        last = faces[1] if faces else last
+    if dates:
+        doubts.append(f"a spreadsheet has turned ranges into dates. Read {some(dates)}.")
+    return column, doubts
+
+
+def follows(before: Faces, after: Faces) -> bool:
+    """Whether one row comes straight after the other, or shares a face with it."""
+    # On a d66, 21 follows 16.
+    skips = before[1] % 10 == 6 and after[0] == before[1] + 5
+    return (before[0] < after[0] and after[0] - before[1] in (0, 1)) or skips
+
+
+def can_begin(faces: Faces) -> bool:
+    return faces[0] <= 4 or faces[0] in (11, 111)
+
+
+def is_a_run(column: list[Faces]) -> bool:
+    """Whether these look like the faces of a die and of nothing else, give or take a slip."""
+    steps = [follows(*pair) for pair in pairwise(column)]
+    return bool(steps) and can_begin(column[0]) and sum(steps) >= 0.7 * len(steps)

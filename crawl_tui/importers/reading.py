@@ -11,14 +11,21 @@ from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.shape import Plain, plain
 from crawl_tui.content.site_checks import doubts
 from crawl_tui.errors import CrawlError
-from crawl_tui.importers import donjon, tables, watabou
+from crawl_tui.importers import document, donjon, foundry, sheets, tables, watabou
 from crawl_tui.importers.findings import Findings
 from crawl_tui.importers.imported import Imported
 from crawl_tui.importers.naming import clipped, tidy
 from crawl_tui.words import printable
 
 _MOST_WARNINGS = 200
-_JSON = re.compile(r'\s*(?:\{(?![{%])|\[\s*(?:[{"]|\]\s*$))')
+_MOST_LINES = 100_000
+_UNREADABLE = {
+    "%PDF": "a PDF",
+    "PK\x03\x04": "a workbook or another zipped file",
+    r"\{\\rtf": "rich text",
+    r"<(?:!doctype|html|\?xml|table|svg)": "HTML or XML",
+}
+_JSON = re.compile(r'\s*(?:\{(?![{%\\])|\[\s*(?:[{"]|\]\s*$))')
 _TOML_PAIR = r"""[A-Za-z_"][\w."-]{0,200}[^\S\n]*=[^\S\n]*(?:["'“‘\[{0-9]|true|false)"""
 _TOML_HEADING = r"\[\[? ?(?:party|tables|sites|creatures|rules|stock|lights)\b[^\n\]]*\]"
 _TOML = re.compile(rf"(?:\s*+#[^\n]*+)*+\s*+(?:{_TOML_PAIR}|{_TOML_HEADING}|name ?=)")
@@ -78,6 +85,7 @@ def _foreign(text: str, name: str, source: str, rules: RuleSet) -> Imported:
         warnings[_MOST_WARNINGS:] = [f"There are {more:,} more warnings."]
     passages = frozenset(found.site.rooms.keys() - found.rooms if found.site else ())
     campaign = reader.checked(rules, plain(campaign), source).campaign
+    kind = kind.removesuffix("s") if len(campaign.tables) == 1 else kind
     return Imported(campaign, kind, warnings, passages)
 
 
@@ -89,6 +97,9 @@ def _read_json(text: str, rules: RuleSet, found: Findings) -> str:
     if isinstance(data, dict) and {"cell_bit", "cells"} <= data.keys():
         donjon.read(data, rules, found)
         return "donjon dungeon"
+    if any(foundry.tables_in(data)):
+        foundry.read(data, found)
+        return "Foundry tables"
     raise CrawlError("this JSON is not a Watabou dungeon, a donjon dungeon or a Foundry table.")
 
 
@@ -110,7 +121,22 @@ def _decoded(text: str) -> object:
 
 
 def _read_lines(text: str, rules: RuleSet, found: Findings) -> str:
-    raise CrawlError("no table, dungeon or party was found in it.")
+    for start, what in _UNREADABLE.items():
+        if re.match(start, text.lstrip(), re.IGNORECASE):
+            raise CrawlError(f"this is {what}. Save or paste its tables as CSV or plain text.")
+    if "\x00" in text:
+        raise CrawlError("this is not a text file.")
+    if text.count("\n") > _MOST_LINES:
+        raise CrawlError(f"it is over the limit of {_MOST_LINES:,} lines.")
+    if between := sheets.separator(text):
+        sheets.read(text, between, rules, found)
+    else:
+        document.read(text, rules, found)
+    if found.party:
+        return "Party and tables" if found.tables else "Party"
+    if between:
+        return "Spreadsheet tables"
+    return "Markdown tables" if re.search(r"^(?:#+ |\|)", text, re.MULTILINE) else "Text tables"
 
 
 def _assembled(found: Findings, rules: RuleSet) -> Campaign:

@@ -1,0 +1,64 @@
+import pytest
+
+from crawl_tui.content.campaign import Sheet
+from crawl_tui.errors import CrawlError
+from tests.importers.helpers import imported, warnings
+
+
+def party(text, rules="arden-vul"):
+    return imported(text, rules).campaign.party
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,HP,Max HP,AC,STR\nZoë,4,7,14,16\nTam,3,3,10,9",
+        "Our party;;;;\n\nstrength;ARMOR CLASS;hp_max;Current HP;Character\n16;14;7;4;Zoë\n;;;;\n9;10;3;3;Tam",
+        "name\thp\tac\tstr\nZoë\t4/7\t14\t16 (+2)\nTam\t3 / 3\t10.0\t9",
+        "Name,HP,Current HP,AC,Str\nZoë,7,4,14,16\nTam,3,3,10,9",
+        "| Name | HP | Max HP | AC | STR |\n|-|-|-|-|-|\n| **Zoë** |4|7|14|16|\n| [[Tam]] |3|3|10|9|",
+        "Name,Zoë,Tam\nHP,4,3\nMax HP,7,3\nAC,14,10\nSTR,16,9",
+    ],
+)
+def test_one_party_however_it_is_written(text):
+    assert party(text) == [
+        Sheet("Zoë", hp=4, max_hp=7, armour=14, abilities={"str": 16}),
+        Sheet("Tam", hp=3, max_hp=3, armour=10, abilities={"str": 9}),
+    ]
+    assert not warnings(text)
+
+
+def test_the_rest_of_a_sheet_and_columns_that_we_do_not_know():
+    text = (
+        "Player,Name,Class,AC,Armor,XP,Speed (ft),Damage,Gear,Deity\n"
+        'Sam,Oru,cleric,5 [14],mail,"1,200",30 ft,d6+1,"Rope (50 ft, silk); Chalk",The Moth'
+    )
+    (oru,) = party(text)
+    assert (oru.name, oru.role, oru.armour, oru.xp, oru.speed) == ("Oru", "cleric", 14, 1200, 30)
+    assert (oru.damage, oru.items) == ("d6+1", ["Rope (50 ft, silk)", "Chalk"])
+    assert oru.notes == "Player: Sam; AC: 5 [14]; Armor: mail; Deity: The Moth"
+    assert '"Player", "Armor" and "Deity"' in warnings(text)
+
+
+def test_abilities_are_scores_or_bonuses_as_the_rules_have_them():
+    text = "Name,STR,DEX,CON,WIS\nOru,16 (+2),+1,15,12"
+    assert party(text)[0].abilities == {"str": 16, "con": 15, "wis": 12}
+    assert party(text, "vaarn")[0].abilities == {"str": 2, "dex": 1}
+    assert party(text, "vaarn")[0].notes == "CON: 15; WIS: 12"
+
+
+def test_nothing_doubtful_passes_in_silence():
+    text = "Name,HP,AC\nOru,7-Apr,5\noru,lots,9\n,4,7\nTotal,11,"
+    assert [(one.name, one.hp) for one in party(text)] == [("Oru", None), ("oru 2", None)]
+    for doubt in ("looks like a date", '"HP: lots"', "twice", '"4 7"', "Total", "under 10"):
+        assert doubt in warnings(text)
+
+
+def test_monsters_with_a_die_are_no_party():
+    result = imported("d2,Name,HP\n1,Rat,2\n2,Bat,1")
+    assert (result.kind, result.campaign.party) == ("Spreadsheet table", [])
+
+
+def test_too_many_characters():
+    with pytest.raises(CrawlError, match="200 characters"):
+        party("Name,HP\n" + "".join(f"Hand {n},3\n" for n in range(201)))
