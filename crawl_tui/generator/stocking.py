@@ -123,7 +123,8 @@ class Stocker:
     def write_up(self, number: str, clue: str) -> None:
         self._full.add(number)
         features = self.rooms[number].features
-        name = "more writing" if any(one.name == "writing" for one in features) else "writing"
+        earlier = sum(one.name.startswith("writing") for one in features)
+        name = f"writing {earlier + 1}" if earlier else "writing"
         features.append(Feature(name, text=f'{self._notes.draw()} "{clue}"'))
 
     def rumour(self, number: str, fact: str) -> None:
@@ -147,7 +148,7 @@ class Stocker:
             self._leave_clues(here)
             self._set_traps(self._spare(inner)[: (len(here) + 3) // 8])
             self._settle(level, self._spare(inner), (len(here) + 2) // 4)
-            bare = [n for n in here if all(f.name == "writing" for f in self.rooms[n].features)]
+            bare = [n for n in here if not any(f.coin or f.items for f in self.rooms[n].features)]
             for number in self.luck.shuffled(bare)[: (len(here) + 1) * 2 // 5]:
                 self.hide(number, *self._treasure(number, worth=1))
             blight = self.luck.shuffled(self._blights.draw())
@@ -158,7 +159,8 @@ class Stocker:
         return [number for number in numbers if number not in self._full]
 
     def _bar_doors(self, numbers: list[str], atlas: Atlas) -> None:
-        """Only a room with a door in every doorway can be barred."""
+        """Only a room with a door in every doorway can be barred, and never a passage."""
+        numbers = [n for n in numbers if self.purposes[n] not in self.words.plain]
         doors = {n: [way.exit for way in atlas.ways(f"site/{n}")] for n in numbers}
         shut = [n for n in numbers if all(one.door != "open" or one.secret for one in doors[n])]
         for number in sorted(shut, key=lambda n: n in self._full)[: 1 + len(numbers) // 14]:
