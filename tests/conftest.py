@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.table")
 
+from crawl_tui.games import library  # noqa: E402
 from crawl_tui.games.starting import start  # noqa: E402
 from tests.table import Table  # noqa: E402
 
@@ -18,6 +19,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+SHIPPED = {"", "arden-vul", "vaarn", "bx", "hazard-die", "underclock", "salt-stair", "rain-archive"}
+# Starting a game is most of a short test's time, so a fresh save is made once and copied.
+_fresh_saves: dict[tuple[str, str, int, bool], bytes] = {}
 
 
 @pytest.fixture(autouse=True)
@@ -40,7 +45,15 @@ def table(home: Path) -> Iterator[Callable[..., Table]]:
         name: str = "",
     ) -> Table:
         rules = rules or ("" if campaign else "arden-vul")
-        path = start(name or f"Game {len(opened) + 1}", rules, str(campaign), seed, solo)
+        name, key = name or f"Game {len(opened) + 1}", (rules, str(campaign), seed, solo)
+        shipped = {rules, str(campaign)} <= SHIPPED and not list(home.glob("[rc]*/*.toml"))
+        if shipped and key in _fresh_saves:
+            path = library.free_path(name)
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(_fresh_saves[key])
+        else:
+            path = start(name, *key)
+            _fresh_saves.update({key: path.read_bytes()} if shipped else {})
         opened.append(Table(path))
         return opened[-1]
 

@@ -2,6 +2,7 @@
 
 import os
 from itertools import count
+from math import inf
 from pathlib import Path
 
 from crawl_tui.content.parts import ContentError
@@ -86,9 +87,11 @@ def read_text(path: Path) -> str:
     try:
         if path.stat().st_size > LARGEST:
             raise ContentError(f"{path}: it is over the limit of 20 MB.")
-        text = from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+        readings = from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=inf)
     except OSError as error:
         raise ContentError(f"Can't read {path}: {error.strerror}.") from None
+    # By looks alone, best() can take a short text in UTF-8 for Windows-1252.
+    text = next((x for x in readings if "utf_8" in x.could_be_from_charset), readings.best())
     if text is None:
         raise ContentError(f"{path}: it is not text in UTF-8, UTF-16 or Windows-1252.")
     return str(text)

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -18,6 +19,8 @@ from crawl_tui.content.site_checks import site_problems
 
 USUAL_RULES = "arden-vul"
 PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
+# The shipped rule sets are read again for every campaign that extends them.
+_parsed = cache(tomllib.loads)
 
 
 def load(rules: str = "", campaign: Path | None = None) -> Content:
@@ -72,7 +75,7 @@ def read_toml(path: Path) -> Plain:
     shipped = path.parent == files.RULE_SETS
     text = path.read_text("utf-8") if shipped else files.read_text(path)
     try:
-        return tomllib.loads(text)
+        return dict(_parsed(text) if shipped else tomllib.loads(text))
     except (ValueError, RecursionError) as error:
         where = re.search(r"at line ([0-9]+)", str(error))
         line = text.split("\n")[int(where[1]) - 1] if where else ""

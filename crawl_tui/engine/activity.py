@@ -6,10 +6,15 @@ from crawl_tui.engine.state import AnyJob
 
 
 def clear_the_way(play: Play, leaving: bool = False) -> None:
-    """An encounter never blocks a referee's clock: what next takes time closes it (C6).
+    """An encounter never blocks a referee's clock: what next takes time closes it (C6)."""
+    require_peace(play, leaving)
+    encounters.close(play)
+    if play.group.fight:
+        fight.end(play)
 
-    Where the app referees, whatever is hostile has to be dealt with first.
-    """
+
+def require_peace(play: Play, leaving: bool = False) -> None:
+    """Where the app referees, whatever is hostile has to be dealt with first."""
     group = play.group
     if play.state.solo and play.state.able(group):
         card = group.encounter
@@ -19,9 +24,6 @@ def clear_the_way(play: Play, leaving: bool = False) -> None:
             card and card.stance in ("attacks", "hostile") and not (leaving and card.foes_surprised)
         ):
             play.forbid("C11", "They won't let you: talk, fight or flee.")
-    encounters.close(play)
-    if group.fight:
-        fight.end(play)
 
 
 def start(play: Play, job: AnyJob) -> None:

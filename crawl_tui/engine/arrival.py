@@ -1,7 +1,7 @@
 """Coming into a place."""
 
 from crawl_tui.content.atlas import Way, site_id
-from crawl_tui.content.site import Room
+from crawl_tui.content.site import Room, Site
 from crawl_tui.engine import (
     activity,
     burning,
@@ -14,7 +14,7 @@ from crawl_tui.engine import (
     sight,
 )
 from crawl_tui.engine.play import Command, Play, Refusal
-from crawl_tui.words import listed
+from crawl_tui.words import listed, sentence
 
 
 def arrive(play: Play, place: str, way: Way | None = None, going: str = "") -> None:
@@ -45,7 +45,7 @@ def enter(play: Play, room: Room) -> None:
     look_around(play)
     if moving.springs_traps:
         discovery.risk_traps(play, None, room_too=True, certain=True)
-    elif moving.spots_traps and state.solo:
+    elif moving.spots_traps:
         search.spot_traps(play)
     for one in state.everyone():
         if one.where == "trapped" and one.trapped_in == group.place:
@@ -55,29 +55,40 @@ def enter(play: Play, room: Room) -> None:
         encounters.meet_inhabitants(play, room)
 
 
-def look_around(play: Play) -> None:
-    """Take in the room, as far as the pace and the light allow (A10, V2)."""
+def look_around(play: Play, halted: bool = False) -> None:
+    """Take in the room, as far as the light allows, and the pace unless `halted` (A10, V2)."""
     state, group = play.state, play.group
     room = places.room(state, play.content, group)
-    if not room or sight.group_effects(state, play.content, group).search == "impossible":
+    if not room or sight.unlit(state, play.content, group):
         return
     moving, known = pace.of(play.rules, group), state.visited[group.place]
-    level = places.MAPPED if moving.maps else places.EXPLORED if moving.explores else places.PASSED
+    level = places.EXPLORED if moving.explores else places.PASSED
+    level = places.MAPPED if moving.maps or halted else level
     state.visited[group.place] = max(known, level)
-    if known < places.EXPLORED <= level and room.text:
-        play.tell("room", room.text)
+    seen = [sentence(one.text or one.name) for one in room.features if one.kind == "obvious"]
+    if known < places.EXPLORED <= level and (text := " ".join([room.text, *seen]).strip()):
+        play.tell("room", text)
 
 
 def begin_at(play: Play, site: str) -> None:
     """Stand at a site's entrance. Getting there takes no time."""
     atlas, group = play.content.atlas, play.group
     group.place, group.came_from, group.walked = atlas.entrance(site), "", 0
+    if group.place not in play.state.visited:
+        _introduce(play, atlas.sites[site])
     play.state.visited.setdefault(group.place, places.PASSED)
     play.tell(
         "move", f"The party stands in {atlas.title(group.place)}.", to=atlas.title(group.place)
     )
     if not play.plan:
         enter(play, atlas.rooms[group.place])
+
+
+def _introduce(play: Play, site: Site) -> None:
+    """A referee chooses what to tell of a site."""
+    for text in (site.text, site.goal and f"The goal: {sentence(site.goal.text)}"):
+        if text and text != play.content.campaign.about:
+            play.log_line("start", text, play.state.solo, {})
 
 
 class GoTo(Command):

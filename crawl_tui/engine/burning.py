@@ -26,7 +26,7 @@ def burn_lights(play: Play, turns: int, lying_too: bool) -> bool:
     state, group = play.state, play.group
     before = sight.level(state, play.content, group)
     for light in in_order(state.lights):
-        if light.id in state.progress:
+        if light.burned_to is not None:
             due = _catch_up(state, light, group)
         else:
             due = turns if light.group == group.id or (light.lying and lying_too) else 0
@@ -51,29 +51,27 @@ def _clock(state: State, light: Light) -> int:
 def put(state: State, light: Light, group: Group, lying: bool, holder: str = "") -> None:
     """Into a group's hands, or on the floor where it stands.
 
-    In a split party that can put it on another clock. Until the two agree, `progress` keeps the
-    turn that it has burned up to, so that no turn burns twice and none is skipped.
+    In a split party that can put it on another clock. Until the two agree, it keeps the turn
+    that it has burned up to, so that no turn burns twice and none is skipped.
     """
-    burned_to = state.progress.pop(light.id, _clock(state, light))
+    burned_to = _clock(state, light) if light.burned_to is None else light.burned_to
     light.holder = holder
     light.group, light.lying = ("", group.place) if lying else (group.id, "")
-    if light.lit and burned_to != _clock(state, light):
-        state.progress[light.id] = burned_to
+    light.burned_to = burned_to if light.lit and burned_to != _clock(state, light) else None
 
 
 def _catch_up(state: State, light: Light, group: Group) -> int:
     """The turns that a light which changed clocks owes, now that `group` has passed one."""
-    due = group.turn - state.progress[light.id]
+    due = group.turn - (light.burned_to or 0)
     if due < 0 or light.group not in ("", group.id):
         return 0
-    state.progress[light.id] = group.turn
-    if group.turn == _clock(state, light):
-        del state.progress[light.id]
+    light.burned_to = None if group.turn == _clock(state, light) else group.turn
     return due
 
 
 def forget_lags(state: State) -> None:
-    state.progress = {key: n for key, n in state.progress.items() if key not in state.lights}
+    for light in state.lights.values():
+        light.burned_to = None
 
 
 def darkness_fell(play: Play, before: str) -> bool:
@@ -87,7 +85,7 @@ def go_out(play: Play, light: Light) -> None:
     refills = sight.kind_of(play.rules, light.kind).refills
     text = f"{subject(play, light)} {'runs dry' if refills else 'goes out'}"
     play.log_line("light_out", f"{text}.", _in_sight(play, light), {"what": text})
-    play.state.progress.pop(light.id, None)
+    light.burned_to = None
     if light.group:
         play.state.groups[light.group].spent = Spent(light.kind, light.holder)
     if refills:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from crawl_tui.content.atlas import Way, site_id
 from crawl_tui.content.site import Feature, Findable, Room, Trap
-from crawl_tui.engine import harm, places, trials
+from crawl_tui.engine import activity, harm, phrases, places, trials
 from crawl_tui.engine.play import Command, Play, Refusal
 from crawl_tui.engine.state import Character, Item, Loot, Place
 from crawl_tui.words import article, fold, listed, nearest, sentence
@@ -35,19 +35,17 @@ def hidden_here(play: Play) -> list[Hidden]:
             name = f"a secret {way.exit.name or 'door'} {way.way}".strip()
             things.append(Hidden(way.key, name, way.exit.found, True, way.exit))
     for key, trap in traps_here(play):
-        clues = Findable(difficulty=trap.difficulty)
-        things.append(Hidden(key, f"a trap: {trap.name}", "It can be avoided now.", False, clues))
+        nouns = [trap.name, *(word for word in trap.sign.split() if len(word) > 3)]
+        clues = Findable(verbs=list(phrases.DISARMING), nouns=nouns, difficulty=trap.difficulty)
+        on = next((w for w in play.content.atlas.ways(place) if f"{w.key}!" == key), None)
+        name = f"a trap{f' on the {places.door_name(on)}' if on else ''}: {trap.name}"
+        things.append(Hidden(key, name, "It can be avoided now.", False, clues))
     return [thing for thing in things if thing.key not in state.found]
 
 
 def traps_here(play: Play) -> list[tuple[str, Trap]]:
-    """Those of the room and of its known exits that have not gone off."""
-    place, room = play.group.place, places.room(play.state, play.content, play.group)
-    traps = [(places.key_of(place, trap), trap) for trap in room.traps] if room else []
-    for way in play.content.atlas.ways(place) if room else ():
-        if way.exit.trap and places.is_known(play.state, way):
-            traps.append((f"{way.key}!", way.exit.trap))
-    return [(key, trap) for key, trap in traps if key not in play.state.spent]
+    known = places.room(play.state, play.content, play.group)
+    return places.traps(play.state, play.content, play.group.place) if known else []
 
 
 def find(play: Play, thing: Hidden, who: str = "The party") -> None:
@@ -61,6 +59,8 @@ def find(play: Play, thing: Hidden, who: str = "The party") -> None:
 def treasure_here(play: Play) -> list[tuple[str, Feature]]:
     state, place = play.state, play.group.place
     room = places.room(state, play.content, play.group)
+    if state.solo and state.visited.get(place, 0) < places.EXPLORED:
+        return []
     return [
         (places.key_of(place, one), one)
         for one in (room.features if room else ())
@@ -120,6 +120,7 @@ class Take(Command):
     def run(self, play: Play) -> None:
         state, group = play.state, play.group
         found, left = treasure_here(play), state.places.get(group.place, Place()).things
+        activity.require_peace(play)
         if not found and not left:
             raise Refusal("There is nothing here to take.")
         coin, names = play.rules.treasure.coin, []

@@ -2,7 +2,7 @@
 
 from crawl_tui.content.atlas import site_id
 from crawl_tui.content.site import OUTSIDE
-from crawl_tui.engine import activity
+from crawl_tui.engine import activity, places
 from crawl_tui.engine.burning import subject
 from crawl_tui.engine.play import Command, Play, Refusal
 from crawl_tui.engine.state import Character, Group, in_order
@@ -21,8 +21,13 @@ class Leave(Command):
         atlas = play.content.atlas
         if state.solo and group.place in atlas.rooms:
             ways_out = [way for way in atlas.ways(group.place) if way.to == OUTSIDE]
-            if not ways_out and group.place != atlas.entrance(site_id(group.place)):
-                play.forbid("C11", "The way out is not here: walk back to it, or roll to escape.")
+            passable = (
+                places.is_known(state, way) and places.door(state, way) in ("open", "closed")
+                for way in ways_out
+            )
+            at_entrance = group.place == atlas.entrance(site_id(group.place))
+            if not any(passable) and (ways_out or not at_entrance):
+                play.forbid("C11", "No way out is open here: walk to one, or roll to escape.")
         activity.clear_the_way(play, leaving=True)
         leaving = [play.here(who, on_their_feet=False) for who in self.who]
         if self.who:
@@ -101,5 +106,6 @@ def end(play: Play, group: Group) -> None:
     for light in play.state.lights.values():
         if light.group == group.id:
             light.lit = False
-    group.omen, group.spent, group.noise = "", None, False
-    play.tell("expedition", "The expedition is over: lights are doused, and checks stop.")
+    group.omen, group.spent, group.noise, group.rest_or_lose = "", None, False, 0
+    if not any(map(play.state.underway, play.state.groups.values())):
+        play.tell("expedition", "The expedition is over: lights are doused, and checks stop.")

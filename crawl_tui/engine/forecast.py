@@ -51,12 +51,15 @@ def forecast(state: State, content: Content, command: Command, anyway: bool = Fa
     other = state.groups[command.group] if isinstance(command, Join) else state.group
     group = min(state.group, other, key=lambda one: one.turn)
     start = group.turn
-    suspended = None if isinstance(command, Resume) else play.group.job
+    resumed = play.group if isinstance(command, Resume) and not play.group.waiting else None
+    suspended = [one.job for one in play.state.groups.values() if one is not resumed]
     runner.step(play, command)
     for _ in range(MOST_TURNS):
         job = play.group.job
         # What only stops the party to warn it is resumed; what it was doing before is not.
-        if not (play.going or play.group.waiting or (job and job is not suspended)):
+        if not (
+            play.going or play.group.waiting or (job and all(job is not one for one in suspended))
+        ):
             break
         runner.step(play, None)
     rules = content.rules.checks

@@ -44,6 +44,7 @@ class Move(Command):
         else:
             activity.clear_the_way(play, leaving=True)
         if (wanted := self._pace(play)) and wanted != pace.name(rules, group):
+            job.then_pace = pace.name(rules, group) if self.fleeing else ""
             set_pace(play, wanted)
         if not job.route:
             job.feet = self.feet if rules.movement.by_distance else None
@@ -128,6 +129,8 @@ def step(play: Play, job: Moving) -> None:
     )
     stop = stop or sprung or group.encounter is not None or not play.state.underway(group)
     play.going = group.job is job and not stop
+    if job.then_pace and not group.job:
+        set_pace(play, job.then_pace)
 
 
 def _way(play: Play, key: str) -> Way:

@@ -12,7 +12,8 @@ _ALIKE = (
     "turn twist rotate spin wind crank swivel",
     "move shift slide drag roll swing",
     "lift raise hoist pry prise lever",
-    "look examine inspect search study check investigate probe peer feel explore",
+    "look examine inspect search study check investigate probe peer feel explore rummage rifle",
+    "take grab pocket loot collect",
     "knock tap rap bang thump sound",
     "break smash shatter crack strike hit bash kick",
     "pray worship kneel knelt bow revere beg",
@@ -45,6 +46,7 @@ _ALIKE = (
 _FILLER = {"a", "an", "the", "of", "to", "at", "on", "in", "with", "and", "secret", "hidden"}
 # For a secret that names no verbs, such as one from an imported map.
 PROBING = ("look", "push", "pull", "knock", "move", "lift", "touch", "turn", "open")
+DISARMING = (*PROBING, "cut", "disarm", "disable", "jam", "block", "avoid", "step", "duck")
 
 
 def _stem(word: str) -> str:

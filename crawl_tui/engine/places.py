@@ -71,6 +71,15 @@ def exits(state: State, content: Content, group: Group, secret_too: bool) -> dic
     return {chr(97 + n % 26) * (1 + n // 26): way for n, way in enumerate(ways)}
 
 
+def traps(state: State, content: Content, place: str) -> list[tuple[str, Trap]]:
+    """Those of a room and of its known exits that have not gone off, each with its key."""
+    found = [(key_of(place, trap), trap) for trap in content.atlas.rooms[place].traps]
+    for way in content.atlas.ways(place):
+        if way.exit.trap and is_known(state, way):
+            found.append((f"{way.key}!", way.exit.trap))
+    return [(key, trap) for key, trap in found if key not in state.spent]
+
+
 def door(state: State, way: Way) -> str:
     """How it stands now: as it was written, or "closed", "open" or "spiked" since."""
     return state.doors.get(way.key, way.exit.door)

@@ -5,6 +5,7 @@ from crawl_tui.content.rules import Rest, RuleSet
 from crawl_tui.engine import activity, calendar, checks, clock, encounters, places, recovery
 from crawl_tui.engine.light import Handle
 from crawl_tui.engine.play import Command, Play, Refusal
+from crawl_tui.engine.sight import kind_of
 from crawl_tui.engine.state import Character, Ration, Resting, State, in_order
 from crawl_tui.words import article, listed
 
@@ -42,8 +43,10 @@ class TakeRest(Command):
         job = self.job(play.state, play.content)
         self._vet(play, job, rest)
         activity.start(play, job)
-        lit = [x.id for x in in_order(play.state.lights) if x.lit and x.group == play.group.id]
-        if self.douse and (burning := [x for x in lit if play.state.lights[x].left is not None]):
+        untimed = not play.rules.burning.timed
+        lit = [x for x in in_order(play.state.lights) if x.lit and x.group == play.group.id]
+        burning = [x.id for x in lit if x.left or (untimed and kind_of(play.rules, x.kind).turns)]
+        if self.douse and burning:
             Handle("douse", burning).run(play)
         if rest.checks == "camp" and not _sheltered(play, job):
             _risk_ambush(play, job)

@@ -47,12 +47,15 @@ def step(play: Play, command: Command | None) -> None:
     state = play.state
     underway = [group for group in state.groups.values() if state.underway(group)]
     blind = sight.level(state, play.content, state.group) == "darkness"
+    mine = state.group
+    turn, place = mine.turn, mine.place
     if command:
         command.run(play)
     if not command or play.going:
         _advance(play)
-    if blind and not play.plan:
-        arrival.look_around(play)
+    halted = mine.turn > turn and mine.place == place and not isinstance(mine.job, Moving)
+    if (blind or halted) and not play.plan:
+        arrival.look_around(play, halted and state.group is mine)
     for group in underway:
         if group.id in state.groups and not state.underway(group):
             expedition.end(play, group)

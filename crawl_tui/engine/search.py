@@ -83,9 +83,11 @@ def finish(play: Play, task: Task) -> None:
     elif not rules.difficulty:
         play.note("search", f"What is hidden is found; what is secret is not ({rules.rule}).")
     else:
-        for one in workers:
-            for n in range(1, task.things + 1):
-                _looks(play, one, task, task.difficulty, f"thing {n}" * (task.things > 1))
+        things = [f"thing {n}" * (task.things > 1) for n in range(1, task.things + 1)]
+        rolls = [[_looks(play, one, task, task.difficulty, x) for x in things] for one in workers]
+        if not all(map(any, zip(*rolls, strict=True))):
+            missed = f"whatever is secret in {task.name or 'the room'}"
+            play.note("missed", f"Missed: {missed}.", what=missed)
     checks.make_extra(play, level.extra_checks)
 
 

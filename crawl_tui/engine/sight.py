@@ -82,3 +82,9 @@ def group_effects(state: State, content: Content, group: Group) -> Sight:
     """For moving and for surprise, whoever sees best leads the way."""
     guide = max(state.able(group), key=lambda one: one.darkvision, default=None)
     return effects(state, content, group, guide)
+
+
+def unlit(state: State, content: Content, group: Group) -> bool:
+    """Whether even the one who sees best has no light to see by."""
+    guide = max(state.able(group), key=lambda one: one.darkvision, default=None)
+    return seen_by(guide, level(state, content, group)) == "darkness"

@@ -1,9 +1,11 @@
 """Playing with the app as referee: acting in one's own words, hints, and talk (V7, C11)."""
 
 from crawl_tui.content.site import Exit
-from crawl_tui.engine import discovery, encounters, phrases, places
+from crawl_tui.engine import activity, discovery, encounters, phrases, places
 from crawl_tui.engine.play import Command, Play, Refusal
-from crawl_tui.words import capital, count, sentence
+from crawl_tui.words import count, sentence
+
+_SPEAKING = ("talk", "ask", "greet", "parley", "bargain", "explain")
 
 
 class Act(Command):
@@ -16,16 +18,22 @@ class Act(Command):
         if not self.text.strip():
             raise Refusal("Say what you do, such as: push the statue.")
         play.tell("act", sentence(self.text))
-        room = places.room(state, play.content, play.group)
+        card, room = play.group.encounter, places.room(state, play.content, play.group)
+        if card and not card.talked and phrases.mentions(self.text, _SPEAKING):
+            Talk().run(play)
+            return
+        activity.require_peace(play)
         if not room:
             return
+        if state.solo and state.visited[place] < places.EXPLORED:
+            raise Refusal(
+                "You have not had a proper look at this place: it takes light, and a turn."
+            )
         if opened := [thing for thing in discovery.hidden_here(play) if self._opens(thing)]:
             for thing in opened:
                 discovery.find(play, thing)
             return
-        if discovery.treasure_here(play) and phrases.mentions(
-            self.text, ("take grab pocket loot",)
-        ):
+        if discovery.treasure_here(play) and phrases.mentions(self.text, ["take"]):
             discovery.Take().run(play)
             return
         # Misses count the same in a room with no secret, so that the count gives nothing away.
@@ -35,7 +43,7 @@ class Act(Command):
 
     def _opens(self, thing: discovery.Hidden) -> bool:
         clues = thing.clues
-        own = [clues.way or "wall"] if isinstance(clues, Exit) else [thing.name.replace("trap", "")]
+        own = [clues.way or "wall"] if isinstance(clues, Exit) else [thing.name]
         verbs = clues.verbs or phrases.PROBING
         named = phrases.mentions(self.text, clues.nouns or own)
         return named and phrases.mentions(self.text, verbs if thing.secret else [*verbs, "look"])
@@ -77,21 +85,29 @@ class Talk(Command):
     """One try at a better reaction. Those who are not hostile say what they know."""
 
     def run(self, play: Play) -> None:
+        room = places.room(play.state, play.content, play.group)
+        at_peace = f"{play.group.place}?peace" in play.state.spent
+        if room and room.says and at_peace and not play.group.encounter:
+            play.tell("talk", room.says)
+            return
         card = encounters.open_card(play)
         if card.talked:
             raise Refusal("Talk has done what it can: fight, or move on.")
         card.talked = True
         speaks = card.creature is None or card.creature.talks
-        if card.stance in ("attacks", "hostile"):
+        # Those who attack on sight have to be won over twice.
+        for _ in range({"attacks": 2, "hostile": 1}.get(card.stance, 0)):
             encounters.react(play, card)
+            if card.stance in ("attacks", "hostile"):
+                break
         tried = "The party tries talking" if speaks else "The party tries soft words and slow moves"
-        calm = card.stance in ("wary", "friendly")
-        play.tell("talk", f"{tried}. {capital(card.reaction)}{'.' if calm else ': it is no good.'}")
-        room = play.content.atlas.rooms.get(card.lair)
-        if calm and room and room.says:
-            play.tell("talk", room.says)
-        elif calm and speaks and (rumour := _rumour(play)):
-            play.tell("talk", rumour)
+        if card.stance in ("attacks", "hostile"):
+            play.tell("talk", f"{tried}, and it is no good.")
+            return
+        play.tell("talk", f"{tried}, and is let be ({card.reaction}).")
+        lair = play.content.atlas.rooms.get(card.lair)
+        if told := (lair and lair.says) or (speaks and _rumour(play)):
+            play.tell("talk", told)
 
 
 def _rumour(play: Play) -> str:

@@ -88,6 +88,8 @@ class Light(Record):
     full: int | None = None
     shielded: bool = False
     warned: bool = False
+    # The turn that it has burned up to, while that is not the turn on its clock.
+    burned_to: int | None = None
 
 
 class Timer(Record):
@@ -202,6 +204,8 @@ class Moving(Job, tag="move"):
     feet: int | None = None
     left: int | None = None
     walked: int = 0
+    # The pace to go back to, after fleeing.
+    then_pace: str = ""
 
 
 AnyJob = Resting | Escaping | Working | Moving

@@ -75,7 +75,8 @@ class SkipDays(Command):
         burning.forget_lags(state)
         for group in sorted(state.groups):
             state.active = group
-            play.group.job, play.group.waiting, play.group.toil = None, 0, 0
+            play.group.job, play.group.waiting = None, 0
+            play.group.toil = play.group.rest_or_lose = 0
             burning.burn_lights(play, turns, lying_too=state.active == active)
             burning.run_timers(play, turns)
             for one in state.present(play.group) if play.group.outside else ():

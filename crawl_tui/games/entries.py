@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from crawl_tui.content.campaign import Campaign, Content
-from crawl_tui.content.rules import RuleSet
+from crawl_tui.content.rules import Page, RuleSet
 from crawl_tui.content.shape import plain
 from crawl_tui.content.site import Site
 from crawl_tui.engine import sight
@@ -61,32 +61,36 @@ def of_step(play: Play, did: str, links: Plain) -> Plain:
     return entry
 
 
-def of_rules(rules: RuleSet) -> Plain:
-    return {"rules": plain(rules)}
-
-
-def of_campaign(campaign: Campaign) -> Plain:
-    """Sites are packed as JSON: thousands of rooms in TOML would take seconds to open."""
-    packed = {"packed": {"sites": msgspec.json.encode(campaign.sites).decode()}}
-    return {"campaign": plain(replace(campaign, sites={}))} | (packed if campaign.sites else {})
+def of_content(rules: RuleSet | None, campaign: Campaign | None) -> Plain:
+    """The bulky parts are packed as JSON: thousands of rooms in TOML would take seconds to open."""
+    entry: Plain = {}
+    packed: dict[str, object] = {}
+    if rules:
+        entry["rules"], packed["reference"] = plain(replace(rules, reference={})), rules.reference
+    if campaign:
+        entry["campaign"], packed["sites"] = plain(replace(campaign, sites={})), campaign.sites
+    texts = {key: msgspec.json.encode(value).decode() for key, value in packed.items()}
+    return entry | ({"packed": texts} if texts else {})
 
 
 def rules_in(entry: Plain) -> RuleSet:
-    return msgspec.convert(entry["rules"], RuleSet)
+    rules = msgspec.convert(entry["rules"], RuleSet)
+    rules.reference = msgspec.json.decode(entry["packed"]["reference"], type=dict[str, Page])
+    return rules
 
 
 def campaign_in(entry: Plain) -> Campaign:
     campaign = msgspec.convert(entry["campaign"], Campaign)
-    if "packed" in entry:
-        campaign.sites = msgspec.json.decode(entry["packed"]["sites"], type=dict[str, Site])
+    campaign.sites = msgspec.json.decode(entry["packed"]["sites"], type=dict[str, Site])
     return campaign
 
 
 def of_revision(play: Play, old: Content, number: int) -> Plain:
     """Whatever content the step changed, for entry `number`, at which its state then points."""
-    entry: Plain = {}
-    if play.content.rules is not old.rules:
-        entry, play.state.rules_at = entry | of_rules(play.content.rules), number
-    if play.content.campaign is not old.campaign:
-        entry, play.state.campaign_at = entry | of_campaign(play.content.campaign), number
-    return entry
+    rules = None if play.content.rules is old.rules else play.content.rules
+    campaign = None if play.content.campaign is old.campaign else play.content.campaign
+    if rules:
+        play.state.rules_at = number
+    if campaign:
+        play.state.campaign_at = number
+    return of_content(rules, campaign)

@@ -43,7 +43,7 @@ def create(
     """`sources` name the files that a reload reads again."""
     play = runner.new_game(content, seed, solo)
     first = entries.of_step(play, "new", {}) | {"state": msgspec.to_builtins(play.state)}
-    first |= entries.of_rules(content.rules) | entries.of_campaign(content.campaign)
+    first |= entries.of_content(content.rules, content.campaign)
     header = {"seed": seed, "rules": content.rules.name, "campaign": content.campaign.name}
     writer.create(path, header | {"solo": solo} | (sources or {}), first)
 

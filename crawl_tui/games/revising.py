@@ -82,9 +82,11 @@ def _site_keeping(old: Site | None, new: Site) -> Site:
             rooms.setdefault(number, room)
     for number, room in old.rooms.items() if old else ():
         if number in new.rooms:
-            written = {one.to for one in rooms[number].exits}
+            written = {(one.to, one.way) for one in rooms[number].exits}
             dug = [
-                one for one in room.exits if one.added and one.to not in written and one.to in rooms
+                one
+                for one in room.exits
+                if one.added and (one.to, one.way) not in written and one.to in rooms
             ]
             rooms[number] = replace(rooms[number], exits=rooms[number].exits + dug)
     return replace(new, rooms=rooms)

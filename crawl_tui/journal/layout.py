@@ -1,8 +1,11 @@
 """How entries lie in the file's bytes. docs/save-format.md describes it for readers."""
 
 import re
+import zlib
+from base64 import b64decode, b64encode
 from mmap import mmap
 
+import msgspec
 import tomli_w
 
 from crawl_tui.errors import CrawlError
@@ -10,6 +13,10 @@ from crawl_tui.journal.difference import Plain
 
 FORMAT = 1
 LARGEST = 1_000_000_000
+# A checkpoint's tables with more keys than this are compressed. In a site of thousands of rooms
+# they would be most of the file, and most of the time that it takes to open or to seek.
+_ZIPPED_FROM = 300
+_LARGEST_TABLE = 100_000_000
 
 # Strings are written on one line, so no user's text can look like any of these.
 END = re.compile(rb"\n\[entry\.([0-9]+)\.end\]\r?\n")
@@ -24,13 +31,29 @@ class SaveError(CrawlError):
 def encoded(number: int, entry: Plain) -> bytes:
     """`packed` holds long one-line JSON, as literal strings: tomllib reads those far faster."""
     body = {key: value for key, value in entry.items() if key != "packed"}
+    state = entry.get("state", {})
+    zipped = {
+        key: b64encode(zlib.compress(msgspec.json.encode(table, order="sorted"))).decode()
+        for key, table in state.items()
+        if isinstance(table, dict) and len(table) > _ZIPPED_FROM
+    }
+    if zipped:
+        body["state"] = {key: value for key, value in state.items() if key not in zipped}
     text = tomli_w.dumps({"entry": {str(number): body}}, indent=1)
-    if packed := entry.get("packed"):
-        text += f"\n[entry.{number}.packed]\n"
-        for key, json in packed.items():
-            literal = json.replace("'", "\\u0027").replace("\x7f", "\\u007f")
+    for name, strings in (("packed", entry.get("packed")), ("zipped", zipped)):
+        text += f"\n[entry.{number}.{name}]\n" if strings else ""
+        for key, string in (strings or {}).items():
+            literal = string.replace("'", "\\u0027").replace("\x7f", "\\u007f")
             text += f"{key} = '{literal}'\n"
     return f"\n{text}\n[entry.{number}.end]\n".replace("\n\n[", "\n[").encode()
+
+
+def unzipped(entry: Plain) -> Plain:
+    """The entry as it was before `encoded`, from what TOML made of it."""
+    for key, string in entry.pop("zipped", {}).items():
+        json = zlib.decompressobj().decompress(b64decode(string), _LARGEST_TABLE)
+        entry["state"][key] = msgspec.json.decode(json)
+    return entry
 
 
 def last_end(data: mmap | bytes, before: int) -> re.Match[bytes] | None:

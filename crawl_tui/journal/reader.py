@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
+from msgspec import DecodeError
+
 from crawl_tui.journal import layout
 from crawl_tui.journal.difference import Plain, forwards
 from crawl_tui.journal.layout import FORMAT, LARGEST, SaveError
@@ -196,7 +198,10 @@ class Journal:
         table = self._parsed(data, start, end)
         if list(table) != ["entry"] or list(table["entry"]) != [str(number)]:
             raise self._damaged(data, start + 1, f"entry {number} should begin here")
-        return self._remember(number, table["entry"][str(number)])
+        try:
+            return self._remember(number, layout.unzipped(table["entry"][str(number)]))
+        except (zlib.error, ValueError, LookupError, TypeError, AttributeError, DecodeError):
+            raise self._damaged(data, start + 1, f"entry {number} can't be unpacked") from None
 
     def _remember(self, number: int, entry: Plain) -> Plain:
         if len(self._entries) >= _REMEMBERED:

@@ -158,8 +158,10 @@ def _flags(state: State, content: Content, to: Audience) -> list[str]:
 
 def _unfinished(state: State, content: Content) -> str:
     group = state.group
+    if group.waiting and (others := state.groups.get(group.joining)):
+        return f"{count(max(0, others.turn - group.turn), 'more turn')} to join"
     if group.waiting:
-        return count(group.waiting, "more turn") + " to join" * bool(group.joining)
+        return count(group.waiting, "more turn")
     match group.job:
         case Resting(kind=kind, turns=turns, done=done):
             rest = content.rules.rests.get(kind)

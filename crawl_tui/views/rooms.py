@@ -22,7 +22,7 @@ def spot(state: State, content: Content, players: bool) -> Spot | None:
     shown.exits = [_doorway(state, content, letter, way, players) for letter, way in ways.items()]
     shown.searched = f"{group.place}?searched" in state.spent
     if players and state.visited[group.place] < places.EXPLORED:
-        shown.text = "You have not had a proper look at this place."
+        shown.text = "You have not had a proper look at this place. That takes light, and a turn."
         return shown
     shown.text = room.text
     for feature in room.features:
@@ -30,12 +30,13 @@ def spot(state: State, content: Content, players: bool) -> Spot | None:
             taken = places.key_of(group.place, feature) in state.spent
             shown.features += [] if taken else [sentence(feature.text or feature.name)]
             shown.treasure += [] if taken else _treasure(content, feature)
-    for trap in room.traps:
-        key = places.key_of(group.place, trap)
-        if key in state.found and key not in state.spent:
+    for key, trap in places.traps(state, content, group.place):
+        if key in state.found:
             shown.features.append(f"A trap, marked: {trap.name}.")
-        elif trap.sign and key not in state.spent:
+        elif trap.sign:
             shown.features.append(trap.sign)
+    if state.solo and f"{group.place}?peace" in state.spent:
+        shown.features.append("Those who live here let you be.")
     if not players:
         shown.secrets = secrets(state, content, group.place, room)
     return shown

@@ -13,7 +13,9 @@ def lines_of(save: Save, entry: int, to: Audience) -> list[Line]:
         lines = [line for line in lines if line.kind not in ("light", "timer")]
     # "A turn passes" is there so that a quiet turn shows; beside other news it is noise. So is a
     # room's text, which has its own pane unless an encounter takes that.
-    noise = {"turn"} if any(line.kind == "encounter" for line in lines) else {"turn", "room"}
+    noise = (
+        {"turn", "meeting"} if any(line.kind == "encounter" for line in lines) else {"turn", "room"}
+    )
     return [line for line in lines if line.kind not in noise] or lines
 
 

@@ -26,8 +26,7 @@ AWKWARD = [
     "\u2028",
     "rows",
 ]
-LETTERS = st.characters(max_codepoint=0x17F)
-pieces = st.lists(st.sampled_from(AWKWARD) | st.text(LETTERS, max_size=4), max_size=5)
+pieces = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=4), max_size=5)
 # The reader trims text and drops control codes, so no campaign holds either.
 texts = pieces.map(lambda parts: printable("".join(parts)).strip().replace("[[", "[ ["))
 names = texts.filter(bool)

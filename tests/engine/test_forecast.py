@@ -102,13 +102,11 @@ def test_a_forecast_is_the_same_whatever_is_hidden(cellar, rules):
     assert first == second
 
 
-@pytest.mark.xfail(strict=True, reason="the rehearsal goes on into the other group's rest")
 def test_joining_is_priced_without_the_job_that_the_others_left_off(arden):
     arden.do("add Oru", "add Pell", "split Pell", "rest short @1", "wave", "switch")
     assert ahead(arden, "join").turns == 3
 
 
-@pytest.mark.xfail(strict=True, reason="the rehearsal goes on into the suspended rest")
 def test_resuming_a_wait_is_priced_without_the_job_behind_it(arden):
     arden.do("add Oru", "rest short @1", "wave", "turn 3 @1", "wave")
     assert ahead(arden, "resume").turns == 2

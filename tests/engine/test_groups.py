@@ -127,12 +127,10 @@ def test_in_a_site_two_groups_in_one_room_share_its_light(cellar):
     assert game.show()["light"] == "darkness"
 
 
-@pytest.mark.xfail(strict=True, reason="the end of one group is announced as the end of all")
 def test_c10_the_expedition_goes_on_while_any_group_is_below(game):
     assert "expedition is over" not in text_of(game.do("split Pell", "hurt Pell 20"))
 
 
-@pytest.mark.xfail(strict=True, reason="the count of turns to wait is not taken from the clocks")
 def test_the_turns_left_to_join_count_a_fight_on_the_way(game):
     game.do("split Pell", "turn 4", "switch", "checks on", "join @1", "fight", "end")
     assert game.show()["unfinished"] == "2 more turns to join"

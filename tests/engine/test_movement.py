@@ -95,10 +95,10 @@ def test_v2_there_is_no_running_in_the_dark(vaarn):
     assert (vaarn.turn, vaarn.show()["pace"]) == (3, "walking")
 
 
-def test_fleeing_goes_back_the_way_they_came_at_a_run(cellar):
+def test_fleeing_goes_back_the_way_they_came_and_then_the_pace_is_as_it_was(cellar):
     game = cellar("arden-vul", "move north", "encounter ogre", "flee")
     assert (where(game), game.show()["pace"], game.show()["encounter"]) == (
         "1 Hall",
-        "running",
+        "cautious",
         None,
     )

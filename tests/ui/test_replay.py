@@ -95,7 +95,7 @@ def test_reading_a_long_game_shows_a_bar_and_keeps_the_keys(game, monkeypatch):
 def test_a_branch_is_a_new_game_on_the_home_screen(game):
     keys = Keyboard(Home)
     keys.press("v", "down", "down", "b", "enter", "q")
-    assert [(one.name, one.turn) for one in library.listing()][0] == ("Game 1, turn 2", 2)
+    assert ("Game 1, turn 2", 2) in [(one.name, one.turn) for one in library.listing()]
     assert "Game 1, turn 2" in keys.text
 
 

@@ -1,5 +1,5 @@
 def test_the_rest_dialog_shows_the_price_and_offers_to_douse(play):
-    keys = play(campaign="salt-stair")
+    keys = play(party=True)
     keys.press("r", "l")
     assert "48 turns (8 hours) · 77% chance of an encounter (8 checks)" in keys.prose
     assert "Tam's torch goes out on the 6th" in keys.prose

@@ -36,7 +36,7 @@ inhabitants = "3 plantedbeasts"
 name = "Plantedcloset"
 level = 2
 """
-LINES = ["checks off", "secret plantednote", "roll secret 1d77777", "turn", "note plain to see"]
+LINES = ["checks off", "secret plantednote", "roll secret 1d77777", "turn", "note Plain to see"]
 
 
 @pytest.fixture(params=["refereed", "solo"])
@@ -63,8 +63,8 @@ def test_no_printed_output_for_players_holds_a_secret(game, capsys):
         text = printed(capsys, verb, game.path, *options, *players)
         assert clean(text), text
     for verb, *options in outputs[2:6]:
-        assert "plain to see" in printed(capsys, verb, game.path, *options, *players)
-        assert "plantednote" in printed(capsys, verb, game.path, *options, "--spoilers")
+        assert "Plain to see" in printed(capsys, verb, game.path, *options, *players)
+        assert "lantednote" in printed(capsys, verb, game.path, *options, "--spoilers")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (140, 40)])

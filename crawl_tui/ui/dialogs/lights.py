@@ -130,7 +130,8 @@ class Lights(Dialog):
         bearer = self.table.state.party.get(self._bearer())
         lasts = count(kind.turns, "turn") if kind.turns and self.rules.burning.timed else "no limit"
         facts = (
-            f" · {lasts} · {kind.bright} ft bright, {kind.dim} dim"
+            f" · {lasts} · {kind.bright} ft bright"
+            + f", {kind.dim} dim" * bool(kind.dim)
             + f", {kind.arc}° arc" * bool(kind.arc)
         )
         first = [Span(f" Light: {kind.name}" + (f" for {bearer.name}" if bearer else ""), "strong")]

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from functools import partial
+from os import scandir
 from pathlib import Path
 
 from crawl_tui.content import files
@@ -37,7 +38,7 @@ class Picker(Menu):
             self.chosen(path)
             return
         try:
-            listed = [(not e.is_dir(), e.name) for e in os.scandir(path) if e.name[0] != "."]
+            listed = [(not e.is_dir(), e.name) for e in scandir(path) if e.name[0] != "."]
         except OSError as error:
             raise CrawlError(f"Can't read {path}: {error.strerror}.") from None
         self.folder, self.at = path.resolve(), 0

@@ -13,6 +13,14 @@ def exit_row(one: Doorway, margin: int) -> Row:
     return [*row, Span(", " * bool(one.what) + leads, "accent" if one.new else "faint")]
 
 
+def _brief(one: Doorway) -> Row:
+    """Its letter and direction, what stops it, and a question mark if it is not yet taken."""
+    state = "secret" if one.unfound else one.door if one.door not in ("open", "closed") else ""
+    row = [Span(f"{one.id} ", "key"), Span(one.way or one.leads, "accent" if one.new else "text")]
+    row += [Span(f" {state}", "magic" if one.unfound else "warn")] if state else []
+    return ink.clickable([*row, Span("?" * (one.new and not state), "accent")], f"exit:{one.id}")
+
+
 def reading(spot: Spot, width: int) -> list[Row]:
     rows = ink.paragraph(spot.text, width)
     for feature in spot.features:
@@ -29,11 +37,13 @@ def exits(spot: Spot) -> list[Row]:
 
 def frame(spot: Spot, keys: dict[str, str], width: int, height: int) -> Frame:
     """The exits always show; the text gives way, and can be read whole with a key."""
-    below = exits(spot)[: max(1, height - 1)]
+    rows, below = reading(spot, width - 2), exits(spot)
+    if len(rows) + len(below) + bool(spot.treasure) > height:
+        below = ink.flowed(map(_brief, spot.exits), width - 1)
+    below = below[: max(1, height - 2)]
     if spot.treasure:
         take = ink.hint(keys["take"], "take ") if keys["take"] else []
         below.insert(0, [*take, Span(listed(spot.treasure), "good")])
-    rows = reading(spot, width - 2)
     room = max(0, height - len(below))
     foot = ink.hint(keys["look"], "read it all") if len(rows) > room and keys["look"] else []
     rows = rows[:room] + [[]] * (room - len(rows))

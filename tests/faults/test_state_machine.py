@@ -1,0 +1,88 @@
+"""Every command, in any order, under every rule set."""
+
+import os
+import tempfile
+import tomllib
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import run_state_machine_as_test as run
+
+from crawl_tui.commands.line import VERBS
+from crawl_tui.content import files
+from crawl_tui.games.starting import start
+from crawl_tui.views.audience import Audience, see
+from tests.chaos import TEMPLATES, attempt, random_line
+from tests.table import Table
+
+# CRAWL_TUI_SOAK=50 makes this and the monkey go on fifty times as long.
+SOAK = int(os.environ.get("CRAWL_TUI_SOAK", "1"))
+
+
+def test_every_verb_is_played():
+    assert {line.partition(" ")[0] for line in TEMPLATES} == set(VERBS)
+
+
+class Crawl(RuleBasedStateMachine):
+    rules = ""
+
+    @initialize(seed=st.integers(0, 99), solo=st.booleans(), rooms=st.sampled_from([8, None]))
+    def begin(self, seed, solo, rooms):
+        self.folder = tempfile.TemporaryDirectory()
+        self.file = Path(self.folder.name) / "table.txt"
+        self.file.write_text("1. d4 bats\n2. a draught\n")
+        with patch.dict(os.environ, CRAWL_TUI_HOME=self.folder.name):
+            self.table = Table(start("g", self.rules, "", seed, solo, seed % 5 > 0, rooms))
+
+    @rule(dice=st.randoms(use_true_random=True))
+    def play(self, dice):
+        table = self.table
+        for _ in range(10):
+            line = random_line(dice, table.game, file=self.file)
+            before, size = table.game.now, table.path.stat().st_size
+            if not attempt(table, line):
+                assert (table.game.now, table.path.stat().st_size) == (before, size), line
+            elif "undo" not in line and "redo" not in line and dice.random() < 0.2:
+                after = table.game.now
+                table.do("undo")
+                assert table.state == before.state, line
+                table.do("redo")
+                assert table.state == after.state, line
+            self.nothing_is_negative()
+
+    @rule(checkpoint=st.booleans())
+    def reopen(self, checkpoint):
+        before = self.table.game.now
+        self.table.reopen(checkpoint)
+        now = self.table.game.now
+        assert (now.state, now.cursor) == (before.state, before.cursor)
+        assert now.content.rules == before.content.rules
+        assert now.content.campaign == before.content.campaign
+
+    @invariant()
+    def nothing_is_negative(self):
+        state = self.table.state
+        counts = [n for group in state.groups.values() for n in group.stock.values()]
+        counts += [n for o in state.everyone() for n in (o.food, o.water, o.fatigue, o.spell_slots)]
+        counts += [one.left for one in (*state.lights.values(), *state.timers.values())]
+        assert all(count is None or count >= 0 for count in counts)
+        for players in (True, False):
+            see("g", self.table.game.now, Audience(players))
+
+    def teardown(self):
+        if hasattr(self, "table"):
+            self.table.game.close()
+            entries = tomllib.loads(self.table.path.read_text("utf-8"))["entry"]
+            assert len(entries) == self.table.game.journal.last + 1
+            self.folder.cleanup()
+
+
+@pytest.mark.parametrize("rules", files.rule_sets())
+def test_any_commands_leave_a_sound_game(rules):
+    machine = type("Crawl", (Crawl,), {"rules": rules})
+    with patch("os.fsync"):
+        run(machine, settings=settings(max_examples=5 * SOAK, stateful_step_count=30))
