@@ -16,7 +16,7 @@ from crawl_tui.importers.imported import Imported
 
 
 def run_import(args: Namespace) -> None:
-    path = Path(os.path.expanduser(args.file))  # noqa: PTH111 - never raises
+    path = files.typed_path(args.file)
     if not args.rules and reading.is_campaign(path) and not reader.is_rule_set(path):
         rules = reader.load(campaign=path).rules
         own = reader.read_toml(path).get("rules", {})

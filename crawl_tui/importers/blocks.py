@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from crawl_tui.importers.cells import within_limit
-from crawl_tui.importers.faces import Faces, can_begin, follows, is_a_run
+from crawl_tui.importers.faces import Faces, can_begin, follows, is_a_run, read_faces
 from crawl_tui.importers.lists import numbered
 
 RULER = re.compile(r"(?=.*\|)(?=.*-)[-:|+ \t–—]+")
@@ -86,6 +86,7 @@ def _cells(line: str) -> list[str]:
 
 
 def _with_lists(found: list[Block]) -> list[Block]:
+    found = _with_lone_numbers_joined(found)
     _mend_dashes(found)
     result: list[Block] = []
     at = 0
@@ -97,6 +98,23 @@ def _with_lists(found: list[Block]) -> list[Block]:
             result += map(_as_bullet, found[at:end])
         at = end
     return result
+
+
+def _with_lone_numbers_joined(found: list[Block]) -> list[Block]:
+    """A table copied from a PDF often has each cell on a line of its own."""
+
+    def is_lone(block: Block) -> bool:
+        return block.kind == "line" and bool(read_faces(block.text))
+
+    joined: list[Block] = []
+    for block in found:
+        row = numbered(block.text)
+        words = block.kind == "line" and not is_lone(block) and not (row and row[2])
+        if joined and is_lone(joined[-1]) and words:
+            joined[-1].text = f"{joined[-1].text.rstrip('.:')}: {block.text}"
+        else:
+            joined.append(block)
+    return joined
 
 
 def _mend_dashes(found: list[Block]) -> None:

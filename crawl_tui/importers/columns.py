@@ -30,6 +30,8 @@ def read(grid: Grid, caption: Caption, found: Findings) -> None:
     title = grid.above[0] if grid.above else caption.title
     if len(grid.above) > 1:
         found.warn(f"Above the header, and left out: {some(list(map(quoted, grid.above[1:])))}.")
+    if empty := [quoted(h) for n, h in enumerate(grid.header) if h and not any(grid.column(n))]:
+        found.warn(f"{caption.where} has nothing under {some(empty)}.")
     pairs = _by_dice(grid) if grid.dice else _without_dice(grid, caption, found)
     several = len(pairs) > 1
     for header, draft in pairs:

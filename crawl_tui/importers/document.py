@@ -12,7 +12,7 @@ from crawl_tui.importers.cells import cell_text
 from crawl_tui.importers.faces import read_column
 from crawl_tui.importers.findings import Draft, Findings
 from crawl_tui.importers.grid import grids
-from crawl_tui.importers.lists import unnumbered
+from crawl_tui.importers.lists import unfolded, unnumbered
 from crawl_tui.importers.naming import quoted
 from crawl_tui.words import count
 
@@ -107,6 +107,9 @@ def _read_list(block: Block, title: str, found: Findings) -> None:
             draft.rows.append(Row(*(faces or written), text))
         else:
             doubts.append(f"row {shown_range(*written)} has no text.")
+    if draft.rows and len(rows := unfolded(draft.rows)) > len(draft.rows):
+        draft.rows = rows
+        doubts.append("it was read as a list printed in several columns.")
     _keep(draft, title, block.id, found)
 
 

@@ -92,7 +92,7 @@ def read(data: object, rules: RuleSet, found: Findings) -> None:
         raise CrawlError(f"a dungeon has {MOST_CELLS:,} cells at most.")
     ground = {cell for cell, _ in file.cells_with("room", "corridor", *_DOOR_BITS)}
     floor = Floor(_rooms(file, rules, found), ground, _doors(file, ground, rules), found.warnings)
-    site = Dungeon(floor, list(_marks(file, rules))).site(rules)
+    site = Dungeon(floor, list(_marks(file, floor, rules))).site(rules)
     details = {key: tidy(text) for key, text in (file.details or {}).items() if text}
     site.name = found.name = clipped(file.settings.name or "") or found.name
     found.about = details.pop("history", "")
@@ -155,12 +155,24 @@ def _doors(file: _File, ground: set[Cell], rules: RuleSet) -> dict[Cell, Door]:
     return result
 
 
-def _marks(file: _File, rules: RuleSet) -> Iterator[Mark]:
+def _way_out(cell: Cell, way: str, name: str, floor: Floor) -> Mark:
+    """The last cell of a corridor becomes the exit, so that the map shows it where it is."""
+    x, y = _STEPS.get(way, (0, 0))
+    while (x or y) and (onward := (cell[0] + x, cell[1] + y)) in floor.corridors:
+        cell = onward
+    inner = [other for other in beside(cell) if other in floor.corridors]
+    if len(inner) != 1 or {cell, *inner} & floor.doors.keys():
+        return way_out(cell, way, name)
+    floor.corridors.discard(cell)
+    return way_out(inner[0], way, name, cell)
+
+
+def _marks(file: _File, floor: Floor, rules: RuleSet) -> Iterator[Mark]:
     for way in file.egress or ():
-        yield way_out(way.cell, way.dir if way.dir in _STEPS else "out", "entrance")
+        yield _way_out(way.cell, way.dir if way.dir in _STEPS else "out", "entrance", floor)
     for way in file.stairs or ():
         if way.key == "up":
-            yield way_out(way.cell, "up", "stairs")
+            yield _way_out(way.cell, "up", "stairs", floor)
         else:
             yield Mark(way.cell, Room(text="Stairs go down, off the map."))
     bleed = file.settings.bleed or 0

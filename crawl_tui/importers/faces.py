@@ -3,6 +3,7 @@
 import re
 from datetime import date, timedelta
 from itertools import pairwise
+from unicodedata import normalize
 
 from crawl_tui.content.ranges import OPEN_END, read_range, shown_range
 from crawl_tui.importers.naming import quoted, some
@@ -28,7 +29,7 @@ _SEVERAL = re.compile(r"[0-9]{1,3}(?:(?:, ?| or | & )[0-9]{1,3})+")
 
 def _bare(text: str) -> str:
     """Without a spreadsheet's guards ('1-2, ="1-2", 3.0) or a list's punctuation."""
-    text = text.lower().strip("'=\"()[] ").rstrip(".:%")
+    text = normalize("NFKC", text).lower().strip("'=\"()[] ").rstrip(".:%")
     return re.sub(r"(?<=[0-9])[.,]0{1,2}$", "", text).replace("..", "-").replace("~", "-")
 
 

@@ -144,4 +144,4 @@ def _without_dice(rows: Cells, headed: bool) -> Grid:
 
 
 def _lines(rows: Cells) -> list[str]:
-    return [" ".join(filter(None, row)) for row in rows]
+    return [" ".join(filter(None, row)).lstrip("# ") for row in rows]

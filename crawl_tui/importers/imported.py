@@ -10,6 +10,7 @@ from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.site import Site
 from crawl_tui.errors import CrawlError
 from crawl_tui.importers.naming import some
+from crawl_tui.importers.watabou import SCENERY
 from crawl_tui.words import count, listed, nearest
 
 _MOST_TABLES_LISTED = 30
@@ -68,9 +69,19 @@ class Imported:
 
     def stocked(self, rules: RuleSet, seed: int) -> "Imported":
         """With monsters, traps and treasure from the generator's tables."""
-        from crawl_tui.generator.stocking import stock
-
         if not self.campaign.sites:
             raise CrawlError("There is no dungeon in this file to stock.")
-        sites = {key: stock(site, rules, seed) for key, site in self.campaign.sites.items()}
+        sites = {key: _stocked(site, rules, seed) for key, site in self.campaign.sites.items()}
         return replace(self, campaign=structs.replace(self.campaign, sites=sites))
+
+
+def _stocked(site: Site, rules: RuleSet, seed: int) -> Site:
+    """A room that has only water or columns in it is as good as empty."""
+    from crawl_tui.generator.stocking import stock
+
+    scenery = {key: room.text for key, room in site.rooms.items() if SCENERY.fullmatch(room.text)}
+    bare = {key: structs.replace(site.rooms[key], text="") for key in scenery}
+    site = stock(structs.replace(site, rooms=site.rooms | bare), rules, seed)
+    for key, text in scenery.items():
+        site.rooms[key].text = f"{site.rooms[key].text} {text}".strip()
+    return site

@@ -10,6 +10,7 @@ from crawl_tui.importers.faces import Faces, read_faces
 from crawl_tui.importers.findings import Draft
 from crawl_tui.words import count
 
+_MOST_COLUMNS = 6
 _DASH = "[-‐‑‒–—−]"
 _FACES = (
     rf"[0-9]{{1,4}}(?: ?(?:{_DASH}{{1,2}}|to) ?[0-9]{{1,4}}(?![0-9d]|-\w)|\+"
@@ -17,7 +18,8 @@ _FACES = (
 )
 _NUMBERED = re.compile(
     rf"(?:[-*+•] )?(?P<stress>[*_]{{0,2}})(?P<open>[(\[#]|d(?=[0-9]+[.:)]))?(?P<faces>{_FACES})"
-    rf"[*_]{{0,2}}(?P<mark>[.:)\]]{{1,2}}(?![0-9])| ?[=|•·→]|\t| {_DASH}+(?= )|{_DASH}+(?![0-9a-z]))?"
+    rf"[*_]{{0,2}}"
+    rf"(?P<mark>[.:)\]]{{1,2}}(?![0-9])| ?[=|•·→]|\t| {_DASH}+(?= )|{_DASH}+(?![0-9a-z]))?"
     r"(?P<close>[*_]{0,2}(?=\s|$))?(?P<space>\s*)(?P<text>.*)"
 )
 
@@ -33,6 +35,25 @@ def numbered(line: str) -> tuple[Faces, str, bool] | None:
     # In "**1. Rats** squeak" the bold goes on past the number.
     unclosed = found["stress"] and found["stress"] not in line[1 : found.start("text")][1:]
     return faces, (found["stress"] if unclosed else "") + found["text"], bool(found["mark"])
+
+
+def unfolded(rows: list[Row]) -> list[Row]:
+    """A list printed in columns has its later rows inside its first: "1 Rats  3 Toads"."""
+    done: list[Row] = []
+    for _ in range(_MOST_COLUMNS):
+        left, right, low = [], [], rows[-1].high + 1
+        for row in rows:
+            start = re.search(rf" (?=0*{low}(?![0-9d]))", row.text)
+            if not (start and (inner := numbered(row.text[start.end() :])) and inner[1]):
+                break
+            left.append(Row(row.low, row.high, row.text[: start.start()]))
+            right.append(Row(*inner[0], inner[1]))
+            low = inner[0][1] + 1
+        if len(right) < max(2, len(rows) - 1):
+            break
+        done += left + rows[len(left) :]
+        rows = right
+    return done + rows
 
 
 def unnumbered(texts: list[str], dice: str) -> Draft:

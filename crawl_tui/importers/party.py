@@ -33,6 +33,11 @@ def _is_header(row: list[str]) -> bool:
     return telling and _name_column(row) is not None and not any(map(headers.is_die, row[:1]))
 
 
+def lacks_names(header: list[str]) -> bool:
+    fields = set(map(field_for, header))
+    return len(fields & _TELLING) > 2 and not any(map(headers.is_subject, header))
+
+
 def _turned(rows: Cells) -> Cells:
     return [list(column) for column in zip(*squared(rows), strict=True)]
 

@@ -1,6 +1,7 @@
 """The headers that people give a character sheet's columns, and how they write its values."""
 
 import re
+from unicodedata import normalize
 
 from crawl_tui.content.campaign import Sheet
 from crawl_tui.content.rules import RuleSet
@@ -75,7 +76,7 @@ def fill(sheet: Sheet, cells: list[tuple[str, str, str]], rules: RuleSet, found:
 
 
 def _write(sheet: Sheet, field: str, text: str, rules: RuleSet) -> bool:
-    plain = re.sub("[−–—‑]", "-", text.lower())
+    plain = re.sub("[−–—‑]", "-", normalize("NFKC", text.replace("½", "1/2")).lower())
     value: object = text
     if field in rules.abilities.names:
         if (score := _ability(plain, rules)) is not None:
@@ -97,7 +98,7 @@ def _write(sheet: Sheet, field: str, text: str, rules: RuleSet) -> bool:
     elif field == "hireling":
         value = plain in _YES if plain in _YES | _NO else None
     elif field == "share":
-        share = "0.5" if plain in ("1/2", "½", "half") else plain.replace(",", ".")
+        share = "0.5" if plain in ("1/2", "half") else plain.replace(",", ".")
         value = float(share) if re.fullmatch(r"[0-9]{1,2}(?:\.[0-9]+)?", share) else None
     elif field not in ("role", "weapon"):
         # In "5 [14]" the second is the ascending armour class, which is the kind used here.

@@ -25,6 +25,7 @@ _UNREADABLE = {
     r"\{\\rtf": "rich text",
     r"<(?:!doctype|html|\?xml|table|svg)": "HTML or XML",
 }
+_UNSEEN = re.compile(r"[\ufeff\u200b]|\x1b\[[0-9;]{0,20}m")
 _JSON = re.compile(r'\s*(?:\{(?![{%\\])|\[\s*(?:[{"]|\]\s*$))')
 _TOML_PAIR = r"""[A-Za-z_"][\w."-]{0,200}[^\S\n]*=[^\S\n]*(?:["'“‘\[{0-9]|true|false)"""
 _TOML_HEADING = r"\[\[? ?(?:party|tables|sites|creatures|rules|stock|lights)\b[^\n\]]*\]"
@@ -57,7 +58,11 @@ def is_campaign(path: Path) -> bool:
 
 
 def _plain_lines(text: str) -> str:
-    return re.sub("[\ufeff\u200b]", "", text).replace("\r\n", "\n").replace("\r", "\n")
+    """Without what copying from a terminal, a web page or a chat leaves round the text."""
+    text = _UNSEEN.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    first, _, rest = text.strip().partition("\n")
+    fenced = first.startswith("```") and rest.endswith("\n```") and text.count("```") == 2
+    return "\n" + rest.removesuffix("```") if fenced else text
 
 
 def _campaign(table: Plain, source: str, rules: RuleSet) -> Imported:
@@ -125,7 +130,8 @@ def _read_lines(text: str, rules: RuleSet, found: Findings) -> str:
         if re.match(start, text.lstrip(), re.IGNORECASE):
             raise CrawlError(f"this is {what}. Save or paste its tables as CSV or plain text.")
     if "\x00" in text:
-        raise CrawlError("this is not a text file.")
+        line = text.count("\n", 0, text.index("\x00")) + 1
+        raise CrawlError(f"line {line} has a NUL character, so it is damaged or is not text.")
     if text.count("\n") > _MOST_LINES:
         raise CrawlError(f"it is over the limit of {_MOST_LINES:,} lines.")
     if between := sheets.separator(text):
@@ -149,6 +155,6 @@ def _assembled(found: Findings, rules: RuleSet) -> Campaign:
     elif len(campaign.tables) == 1:
         (campaign.encounters,) = campaign.tables
     if not (campaign.sites or campaign.tables or campaign.party):
-        why = "".join(f" {warning}" for warning in found.warnings[:3])
+        why = "".join(f" {warning}" for warning in found.warnings[-2:])
         raise CrawlError(f"no table, dungeon or party was found in it.{why}")
     return campaign

@@ -80,4 +80,6 @@ def read(text: str, between: str, rules: RuleSet, found: Findings) -> None:
     rows = [[cell_text(cell) if cell else "" for cell in row] for row in rows]
     if not party.read(rows, rules, found):
         for grid in grids(rows, headed=False):
+            if not grid.dice and party.lacks_names(grid.header):
+                raise CrawlError('it looks like a party, but no column is headed "Name".')
             columns.read(grid, columns.Caption(), found)

@@ -1,5 +1,6 @@
 """The JSON of Watabou's One Page Dungeon."""
 
+import re
 from copy import copy
 from math import floor as round_down
 from typing import Annotated
@@ -16,6 +17,9 @@ from crawl_tui.importers.floor import COMPASS, MOST_CELLS, Cell, Door, Floor, Pl
 from crawl_tui.importers.naming import clipped, tidy
 from crawl_tui.importers.watabou_notes import read_note
 
+_COLUMNS = "Columns hold up the roof."
+_FLOOD, _POOL = "Water covers the floor.", "Water covers part of the floor."
+SCENERY = re.compile(f"(?: ?(?:{_COLUMNS}|{_FLOOD}|{_POOL}))+")
 _Side = Annotated[int, Meta(ge=1, le=1_000)]
 _Along = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
 _OPEN, _ENTRANCE, _SECRET, _STAIRS, _STEPS = 0, 3, 6, 8, 9
@@ -116,10 +120,9 @@ def _add_scenery(file: _File, rooms: list[Place]) -> None:
     columns, water = {one.cell for one in file.columns}, {one.cell for one in file.water}
     for place in rooms:
         if place.cells & columns:
-            add_to(place.room, Room(text="Columns hold up the roof."))
+            add_to(place.room, Room(text=_COLUMNS))
         if wet := place.cells & water:
-            part = "" if wet == place.cells else "part of "
-            add_to(place.room, Room(text=f"Water covers {part}the floor."))
+            add_to(place.room, Room(text=_FLOOD if wet == place.cells else _POOL))
 
 
 def _add_doors(doors: list[_Door], floor: Floor) -> list[Mark]:

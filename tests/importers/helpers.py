@@ -47,7 +47,7 @@ def _squares(picture):
 
 
 def watabou(picture, notes=None, **more):
-    """Digits are rooms and # is corridor. The map is moved into negative cells, as real ones are."""
+    """Digits are rooms and # is corridor. The map lies in negative cells, as real ones do."""
     squares = {(x - 20, y - 20): mark for (x, y), mark in _squares(picture).items()}
     file = {"title": "Test Vault", "story": "A story.", "rects": [], "doors": [], "notes": []}
     for room in sorted({mark for mark in squares.values() if mark.isdigit()}):

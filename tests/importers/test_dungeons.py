@@ -117,11 +117,13 @@ def test_a_corridor_with_many_doors_is_cut_into_stretches():
 
 
 def test_stocking_keeps_the_map_and_the_notes():
-    plain = imported(watabou(VAULT, NOTES))
+    plain = imported(watabou(VAULT, {"4": NOTES["4"]}, water=[{"x": -19, "y": -12}]))
     stocked = [site_of(plain.stocked(rules("arden-vul"), seed)) for seed in range(5)]
     assert any(room.inhabitants for site in stocked for room in site.rooms.values())
     for site in stocked:
         assert site.rooms["4"].at == site_of(plain).rooms["4"].at
+        (wet,) = (room.text for room in site.rooms.values() if room.at == [-19, -12])
+        assert wet.endswith(". Water covers part of the floor.")
         assert "key" in site.rooms["4"].features[0].items
     assert not any(room.inhabitants for room in site_of(plain).rooms.values())
     with pytest.raises(CrawlError, match="no dungeon"):

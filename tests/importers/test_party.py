@@ -13,10 +13,12 @@ def party(text, rules="arden-vul"):
     "text",
     [
         "Name,HP,Max HP,AC,STR\nZoë,4,7,14,16\nTam,3,3,10,9",
-        "Our party;;;;\n\nstrength;ARMOR CLASS;hp_max;Current HP;Character\n16;14;7;4;Zoë\n;;;;\n9;10;3;3;Tam",
+        "Our party;;;;\n\nstrength;ARMOR CLASS;hp_max;Current HP;Character\n"
+        "16;14;7;4;Zoë\n;;;;\n9;10;3;3;Tam",
         "name\thp\tac\tstr\nZoë\t4/7\t14\t16 (+2)\nTam\t3 / 3\t10.0\t9",
         "Name,HP,Current HP,AC,Str\nZoë,7,4,14,16\nTam,3,3,10,9",
-        "| Name | HP | Max HP | AC | STR |\n|-|-|-|-|-|\n| **Zoë** |4|7|14|16|\n| [[Tam]] |3|3|10|9|",
+        "| Name | HP | Max HP | AC | STR |\n|-|-|-|-|-|\n"
+        "| **Zoë** |4|7|14|16|\n| [[Tam]] |3|3|10|9|",
         "Name,Zoë,Tam\nHP,4,3\nMax HP,7,3\nAC,14,10\nSTR,16,9",
     ],
 )
@@ -57,6 +59,11 @@ def test_nothing_doubtful_passes_in_silence():
 def test_monsters_with_a_die_are_no_party():
     result = imported("d2,Name,HP\n1,Rat,2\n2,Bat,1")
     assert (result.kind, result.campaign.party) == ("Spreadsheet table", [])
+
+
+def test_a_party_with_no_names_is_not_taken_for_a_table():
+    with pytest.raises(CrawlError, match='no column is headed "Name"'):
+        party("Who,Class,HP,AC\nOru,mage,3,10\nTam,thief,4,12")
 
 
 def test_too_many_characters():

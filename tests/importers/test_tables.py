@@ -17,7 +17,8 @@ VERMIN = "1d6 | 1-2 2d4 rats | 3-5 Bats, hungry | 6 d4 toads"
         'Roll,Result\n1-2,2d4 rats\n3-5,"Bats, hungry"\n6,d4 toads',
         "Roll,Result\n1-2,2d4 rats\n3-5,Bats, hungry\n6,d4 toads",
         "sep=;\nd6;Result\n1-2;2d4 rats\n3-5;Bats, hungry\n6;d4 toads",
-        "\ufeffVermin;\r\n;\r\nd6;Result\r\n01-02;2d4 rats\r\n;\r\n03-05;Bats, hungry\r\n06;d4 toads",
+        "\ufeffVermin;\r\n;\r\nd6;Result\r\n01-02;2d4 rats\r\n"
+        ";\r\n03-05;Bats, hungry\r\n06;d4 toads",
         "1-2\t2d4 rats\n3-5\tBats, hungry\n6\td4 toads",
         "1-2|2d4 rats\n3-5|Bats, hungry\n6|d4 toads",
         'Result,d6\n2d4 rats,1-2\n"Bats, hungry",3-5\nd4 toads,6',
@@ -30,6 +31,8 @@ VERMIN = "1d6 | 1-2 2d4 rats | 3-5 Bats, hungry | 6 d4 toads"
         "01 - 02: 2d4 rats\n03 - 05: Bats,\n   hungry\n06: d4 toads",
         "- 1 to 2) 2d4 rats\n- 3 to 5) Bats, hungry\n- 6) d4 toads",
         "1 – 2 • 2d4 rats\n3 – 5 • Bats, hungry\n6 • d4 toads",
+        "d6\n1-2\n2d4 rats\n3-5\nBats, hungry\n6\nd4 toads",
+        "```csv\n1-2;2d4 rats\n3-5;Bats, hungry\n6;d4 toads\n```",
         "d6 Vermin\n1-2 - 2d4 rats\n3-5 - Bats, hungry\n6 - d4 toads",
     ],
 )
@@ -131,8 +134,14 @@ def test_creatures_down_the_side(text):
     }
 
 
-def test_a_table_printed_in_two_halves_is_one():
-    text = "|d4|Find|d4|Find|\n|-|-|-|-|\n|1|Dust|3|Bone|\n|2|Ash|4|Gold|"
+@pytest.mark.parametrize(
+    "text",
+    [
+        "|d4|Find|d4|Find|\n|-|-|-|-|\n|1|Dust|3|Bone|\n|2|Ash|4|Gold|",
+        "1. Dust    3. Bone\n2. Ash     4. Gold",
+    ],
+)
+def test_a_table_printed_in_two_halves_is_one(text):
     assert only_table(text) == "1d4 | 1 Dust | 2 Ash | 3 Bone | 4 Gold"
 
 
