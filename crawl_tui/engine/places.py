@@ -3,7 +3,7 @@
 from crawl_tui.content.atlas import Way
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.parts import Level, Obscured
-from crawl_tui.content.site import Feature, Room, Trap
+from crawl_tui.content.site import OUTSIDE, Feature, Room, Trap
 from crawl_tui.engine.state import Group, Place, State
 from crawl_tui.words import fold
 
@@ -66,7 +66,9 @@ def in_view(state: State, place: str, feature: Feature) -> bool:
 def exits(state: State, content: Content, group: Group, secret_too: bool) -> dict[str, Way]:
     """By letter. Secret exits come last, so that no gap in the letters gives one away."""
     ways = [] if group.outside else content.atlas.ways(group.place)
-    ways = sorted(ways, key=lambda way: (way.exit.secret, not is_known(state, way)))
+    ways = sorted(
+        ways, key=lambda way: (way.exit.secret, not is_known(state, way), way.to == OUTSIDE)
+    )
     ways = [way for way in ways if secret_too or is_known(state, way)]
     return {chr(97 + n % 26) * (1 + n // 26): way for n, way in enumerate(ways)}
 

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from crawl_tui.content.parts import MOST_TURNS
-from crawl_tui.engine import activity, arrival, clock, doors, search, sight
+from crawl_tui.engine import activity, arrival, clock, doors, encounters, search, sight
 from crawl_tui.engine.character import score
 from crawl_tui.engine.play import Command, Play, Refusal
 from crawl_tui.engine.state import Character, Task, Working
@@ -29,6 +29,10 @@ class Work(Command):
         instant = [task for task in tasks if not task.left]
         if longer := [task for task in tasks if task.left]:
             activity.start(play, Working(longer))
+        activity.require_peace(play)
+        # A card that was left open would stand in the way of the blast's own check.
+        if any(task.kind == "blast" for task in instant):
+            encounters.close(play)
         for task in instant:
             _finish(play, task)
         for task in longer:

@@ -3,7 +3,7 @@
 import re
 from array import array
 from bisect import bisect_right
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from crawl_tui.games.save import Save
 from crawl_tui.progress import Work
@@ -109,6 +109,8 @@ class Timeline:
 def away_since(save: Save) -> datetime | None:
     """When the game was last played, if that was before a break."""
     head = save.now.cursor.head
-    at = save.journal.entry(head).get("at") if head else None
-    stale = isinstance(at, datetime) and datetime.now().astimezone() - at.astimezone() > BREAK
-    return at.astimezone() if at and stale else None
+    match save.journal.entry(head).get("at"):
+        case date() as at if head:
+            played = datetime.fromisoformat(at.isoformat()).astimezone()
+            return played if datetime.now().astimezone() - played > BREAK else None
+    return None

@@ -111,3 +111,8 @@ def test_a_short_job_beside_a_long_one_ends_in_its_own_time(vaarn):
     vaarn.do("checks off", "add Oru str=6", "add Pell", "light electric")
     log = vaarn.do("force + search")
     assert (turns_of("search", log)[0], turns_of("door", log)) == (1, [4])
+
+
+def test_v6_a_blast_has_its_check_though_a_card_was_left_open(vaarn):
+    vaarn.do("encounter ogre")
+    assert [line.kind for line in vaarn.do("blast @6")].count("check") == 1

@@ -1,5 +1,7 @@
 """A referee's half hour, by keys alone at 80×24, with the players rolling their own dice."""
 
+from datetime import datetime, timedelta
+
 import pytest
 
 from crawl_tui.games.starting import start
@@ -13,6 +15,12 @@ SETUP = [
     "light hooded Dagna 14",
     "turn 4",
 ]
+
+
+class NextWeek(datetime):
+    @classmethod
+    def now(cls):
+        return datetime.now() + timedelta(days=7)
 
 
 @pytest.fixture
@@ -125,7 +133,17 @@ def play_the_evening(keys):
     assert [one["coin"] for one in keys.game["party"]] == [229] * 5 + [114, 0]
 
 
-def test_steps_1_to_11(keys):
+def test_all_twelve_steps(keys, monkeypatch):
     play_the_evening(keys)
-    keys.press("H", "enter")
-    assert keys.who("Pell")["status"] == "trapped"
+
+    # 12. Next week: a recap to read aloud, and the referee's own behind it.
+    monkeypatch.setattr("crawl_tui.games.timeline.datetime", NextWeek)
+    assert "Press S for a recap" in keys.press("H", "enter")
+    keys.size = 80, 60
+    keys.press("S")
+    assert "rescue Pell" in keys.prose
+    assert "Hob died" in keys.prose
+    assert "spiked" not in keys.prose
+    keys.press("tab")
+    assert "12 Gallery: whatever is secret in" in keys.prose
+    assert "a door is spiked" in keys.prose

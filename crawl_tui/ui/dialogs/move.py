@@ -7,6 +7,7 @@ from crawl_tui.engine import pace, places
 from crawl_tui.engine.movement import Move, SetPace
 from crawl_tui.engine.play import Order
 from crawl_tui.ui import ink
+from crawl_tui.ui.dialogs import escape
 from crawl_tui.ui.dialogs.fields import Choice, Text
 from crawl_tui.ui.dialogs.form import CommandForm, price_rows, quote, whole_number
 from crawl_tui.ui.dialogs.menu import Menu, Option
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 def open_for(table: "Table", fleeing: bool = False) -> Dialog:
     """Alone, to move away from something hostile is to flee from it."""
     scene, card = table.scene, table.state.group.encounter
+    if scene.outside:
+        return escape.open_for(table)
     threat = card and card.stance in ("attacks", "hostile") and not card.foes_surprised
     fleeing |= bool(scene.solo and (scene.fight or threat))
     return (Exits if scene.place and scene.place.keyed else MoveForm)(table, fleeing)
