@@ -6,10 +6,11 @@ bar of [[Note|alias]]. So the blocks are found here, and only a cell's text goes
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
 from crawl_tui.importers.cells import within_limit
-from crawl_tui.importers.faces import Faces, can_begin, follows, is_a_run, read_faces
+from crawl_tui.importers.faces import Faces, can_begin, follows, read_faces
 from crawl_tui.importers.lists import numbered
 
 RULER = re.compile(r"(?=.*\|)(?=.*-)[-:|+ \t–—]+")
@@ -165,7 +166,8 @@ def _list_at(found: list[Block], start: int) -> tuple[Block | None, int]:
         one.id, end = block.id, at + 1
     if len(one.faces) > 1 and set(one.faces) == {(1, 1)} and marked:
         one.faces = [(n, n) for n in range(1, len(one.faces) + 1)]
-    if len(one.faces) > 1 and (marked or is_a_run(one.faces)):
+    steps = [follows(*pair) for pair in pairwise(one.faces)]
+    if steps and (marked or sum(steps) >= len(steps) / 2):
         return one, end
     return None, end
 

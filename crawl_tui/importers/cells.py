@@ -97,7 +97,7 @@ def _wiki(found: re.Match[str]) -> str:
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    return MarkdownIt("commonmark", {"html": False}).enable("strikethrough")
+    return MarkdownIt("commonmark", {"html": False, "maxNesting": 5}).enable("strikethrough")
 
 
 def _unmarked(text: str) -> str:

@@ -32,6 +32,10 @@ def read(grid: Grid, caption: Caption, found: Findings) -> None:
         found.warn(f"Above the header, and left out: {some(list(map(quoted, grid.above[1:])))}.")
     if empty := [quoted(h) for n, h in enumerate(grid.header) if h and not any(grid.column(n))]:
         found.warn(f"{caption.where} has nothing under {some(empty)}.")
+    for n, header in enumerate(grid.header):
+        cells = [cell for cell in grid.column(n) if not is_blank(cell)]
+        if not header and all(map(_AMOUNT.fullmatch, cells)) and any("d" in x for x in cells):
+            grid.header[n] = "Number"
     pairs = _by_dice(grid) if grid.dice else _without_dice(grid, caption, found)
     several = len(pairs) > 1
     for header, draft in pairs:
@@ -114,6 +118,8 @@ def _draft(
 ) -> Draft:
     column, doubts = read_column(grid.column(die))
     draft = Draft([], headers.dice_in(grid.header[die]), doubts=doubts)
+    if grid.header[die] and not matrix and not headers.may_be_die(grid.header[die]):
+        doubts.append(f"the column headed {quoted(grid.header[die])} was taken for its die.")
     lost: list[str] = []
     blank: list[Faces] = []
     for faces, row in zip(column, grid.rows, strict=True):
@@ -150,9 +156,7 @@ def _text(header: list[str], row: list[str], columns: list[int]) -> str:
         if is_blank(row[n]):
             continue
         number = _APPEARING.fullmatch(row[n])
-        unnamed_dice = not header[n] and number and not row[n].isdigit()
-        counts = headers.is_quantity(header[n]) or unnamed_dice
-        if number and counts and text and not LEADING_NUMBER.match(text):
+        if number and headers.is_quantity(header[n]) and text and not LEADING_NUMBER.match(text):
             text = f"{number[1]} {text}"
             asides += [f"{header[n]} {row[n]}".strip()] * (number[1] != row[n])
         elif not header[n] and text:
@@ -161,7 +165,7 @@ def _text(header: list[str], row: list[str], columns: list[int]) -> str:
             more.append(row[n])
         else:
             asides.append(f"{header[n]} {row[n]}")
-    aside = "; ".join(asides).replace("(", "").replace(")", "")
+    aside = "; ".join(asides).replace(" (", " / ").replace("(", "").replace(")", "")
     text = f"{text} ({aside})" if text and aside else text or aside
     return ": ".join(filter(None, (text, "; ".join(more))))
 

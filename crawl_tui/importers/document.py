@@ -89,7 +89,7 @@ def _read_table(block: Block, title: str, rules: RuleSet, found: Findings) -> No
     if party.read(rows, rules, found):
         return
     caption = columns.Caption(title, block.id, f"The table at line {block.number}")
-    for grid in grids(rows, headed=True):
+    for grid in grids(rows, headed=True, found=found):
         rollable = (
             block.id or len(grid.header) == 1 or any(map(headers.dice_in, [title, *grid.header]))
         )
@@ -147,6 +147,8 @@ def _read_bare(
     if len(rows) < 2 or not (only_lists or rows[-1].id or headers.is_titled_with_dice(title)):
         return False
     texts = [text for row in rows if (text := cell_text(row.text))]
+    # A spreadsheet of one column puts quotes round a cell with a comma in it.
+    texts = [re.sub(r'^"([^"]+)"$', r"\1", text) for text in texts]
     draft = unnumbered(texts, headers.dice_in(title))
     if rest:
         draft.doubts.append(
@@ -161,6 +163,8 @@ def _opens_a_list(lines: list[Block], headings: list[Block]) -> bool:
     text = cell_text(lines[0].text)
     if not _is_title(lines[0]):
         return False
+    if not headings and headers.is_generic(text):
+        return True
     dice = headers.dice_in(text)
     if dice and not unnumbered([""] * (len(lines) - 1), dice).doubts:
         others = sum(bool(re.match(r"[0-9]*d[0-9]", line.text)) for line in lines[1:])

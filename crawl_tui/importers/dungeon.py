@@ -61,7 +61,7 @@ class Dungeon:
         middles = {place: _middle(place) for place in self.places}
         for link in self.links:
             _add_exit(link, middles)
-        self.places.sort(key=lambda place: (place.passage, len(place.key), place.key))
+        self.places.sort(key=_order)
         return Site(entrance=entrance.key, rooms={p.key: _drawn(p) for p in self.places})
 
     def _warn(self, text: str) -> None:
@@ -159,6 +159,10 @@ def add_to(room: Room, more: Room) -> None:
     room.exits += more.exits
 
 
+def _order(place: Place) -> tuple[bool, int, str]:
+    return place.passage, len(place.key), place.key
+
+
 def _apart(one: Cell, other: Cell) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
@@ -174,7 +178,8 @@ def _heading(start: Cell, end: Cell) -> str:
 
 def _add_exit(link: Link, middles: dict[Place, Cell]) -> None:
     """Its length is from the middle of one place to the middle of the other."""
-    if link.start.passage and not link.end.passage:
+    # All the ways between two places go under the same one, or the atlas would pair them off.
+    if _order(link.start) > _order(link.end):
         link = link.turned()
     one, cells = replace(link.door.exit if link.door else Exit(to=""), to=link.end.key), link.cells
     if cells:

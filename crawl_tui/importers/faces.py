@@ -44,6 +44,8 @@ def read_faces(text: str) -> Faces | None:
     if found := _OR_LESS.fullmatch(text):
         high = int(found[1] or found[2])
         return min(1, high), high
+    if found := re.fullmatch(r"([<>]) ?([0-9]{1,6})", text):
+        return read_faces(f"{found[1]}={int(found[2]) + (1 if found[1] == '>' else -1)}")
     if _SEVERAL.fullmatch(text):
         numbers = [int(number) for number in re.findall("[0-9]+", text)]
         if numbers == list(range(numbers[0], numbers[-1] + 1)):

@@ -7,10 +7,11 @@ from crawl_tui.errors import CrawlError
 from crawl_tui.importers import headers
 from crawl_tui.importers.cells import is_blank
 from crawl_tui.importers.faces import can_begin, follows, is_a_run, is_date, read_column, read_faces
+from crawl_tui.importers.findings import Findings
+from crawl_tui.importers.reshaping import Cells, reshaped
 
-Cells = list[list[str]]
 MOST_COLUMNS = 200
-MOST_CELLS = 500_000
+MOST_CELLS = 200_000
 
 
 @dataclass
@@ -39,29 +40,10 @@ def has_faces(cell: str) -> bool:
     return bool(read_faces(cell)) or is_date(cell)
 
 
-def grids(rows: Cells, headed: bool) -> list[Grid]:
+def grids(rows: Cells, headed: bool, found: Findings) -> list[Grid]:
     """A sheet can hold several tables, one under another. If `headed`, it has a header for sure."""
-    rows = _with_numbered_header_named(squared(rows))
-    found = []
-    for part in _parts(rows):
-        part = squared(part)
-        found.append(_with_dice(part) or _without_dice(part, headed))
-    return found
-
-
-def _with_numbered_header_named(rows: Cells) -> Cells:
-    """Under "Monster, 1, 2, 3" the numbers are levels, and must not be taken for faces."""
-    for n, row in enumerate(rows[:3]):
-        if has_faces(row[0]):
-            break
-        faces = [read_faces(cell) for cell in row[1:]]
-        numbers = [one for one in faces if one]
-        if len(numbers) == len(faces) > 1 and numbers[0][0] == 1 and is_a_run(numbers):
-            over = next((cell for cell in rows[n - 1][1:] if cell), "") if n else ""
-            row[1:] = [f"{over or 'Column'} {cell}" for cell in row[1:]]
-        if any(faces):
-            break
-    return rows
+    parts = map(squared, _parts(reshaped(squared(rows), found)))
+    return [_with_dice(part) or _without_dice(part, headed) for part in parts]
 
 
 def _parts(rows: Cells) -> list[Cells]:
@@ -90,6 +72,10 @@ def _with_dice(rows: Cells) -> Grid | None:
         return None
     above = rows[:start]
     named = [n for n, row in enumerate(above) if any(map(headers.is_die, row))]
+    # In "Rats, 2d4" over "Ogre, 1" the dice are a number appearing, and no header.
+    counted = any(map(headers.is_quantity, above[0][1:])) if above else False
+    if named and named[-1] and (counted or len(named) > 1) and not has_faces(rows[start][0]):
+        return None
     wide = [n for n, row in enumerate(above) if sum(map(bool, row)) > 1 or not row[0]]
     if (at := max(named or wide, default=None)) is None:
         grid = Grid([""] * width, rows[start:], [], _lines(above))
@@ -118,9 +104,15 @@ def _is_die(grid: Grid, n: int) -> bool:
     if not column or numbered < 0.5 * filled or headers.is_measure(header):
         return False
     rising = all(one[0] < other[0] for one, other in pairwise(column))
+    ranges = any(low < high for low, high in column)
+    if n and len(column) == 1 and not ranges:
+        return False
     if headers.is_die(header) and (rising or not grid.dice or is_a_run(column)):
         return True
     if not grid.dice:
+        # "Uses: 1, 2, 3" is no die, unless it stands among columns of ranges.
+        if n and header and not (headers.may_be_die(header) or _has_ranges(grid)):
+            return False
         in_order = rising and can_begin(column[0]) and len(column) > 1
         distinct = len({low for low, _ in column}) == len(column)
         sure = is_a_run(column) or (distinct and is_a_run(sorted(column)))
@@ -130,17 +122,22 @@ def _is_die(grid: Grid, n: int) -> bool:
         before = [faces for faces in read_column(grid.column(grid.dice[-1]))[0] if faces]
         return n > grid.dice[-1] + 1 and (follows(before[-1], column[0]) or is_a_run(column))
     # Creatures down the side, or ranges for each level in front of them.
-    ranges = any(low < high for low, high in column)
     beside = n == grid.dice[-1] + 1 and (first > 0 or ranges) and not headers.is_quantity(header)
     whole = len(column) == 1 and ranges and can_begin(column[0])
     return beside and (whole or (rising and is_a_run(column)))
 
 
+def _has_ranges(grid: Grid) -> bool:
+    faces = (read_faces(cell) for row in grid.rows for cell in row)
+    return any(one[0] < one[1] for one in faces if one)
+
+
 def _without_dice(rows: Cells, headed: bool) -> Grid:
     at = next((n for n, row in enumerate(rows[:10]) if sum(map(bool, row)) > 1), 0)
-    if headed or len(rows[0]) > 1:
+    amounts = any(headers.is_die(cell) and headers.dice_in(cell) for cell in rows[at][1:])
+    if headed or (len(rows[0]) > 1 and not amounts):
         return Grid(rows[at], rows[at + 1 :], [], _lines(rows[:at]))
-    return Grid([""], rows, [])
+    return Grid([""] * len(rows[0]), rows, [])
 
 
 def _lines(rows: Cells) -> list[str]:

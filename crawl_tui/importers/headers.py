@@ -100,4 +100,4 @@ def is_subject(header: str) -> bool:
 
 def is_generic(header: str) -> bool:
     """It would be a poor name for a table."""
-    return key(header) in _GENERIC
+    return key(header) in _GENERIC | _SUBJECT

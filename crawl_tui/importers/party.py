@@ -9,9 +9,10 @@ from crawl_tui.errors import CrawlError
 from crawl_tui.importers import headers
 from crawl_tui.importers.cells import is_blank
 from crawl_tui.importers.findings import Findings
-from crawl_tui.importers.grid import Cells, squared
+from crawl_tui.importers.grid import squared
 from crawl_tui.importers.naming import Names, quoted, some
 from crawl_tui.importers.party_values import ABILITIES, field_for, fill
+from crawl_tui.importers.reshaping import Cells
 
 # The likelier first, since a sheet can have both a "Name" and a "Character".
 _NAMES = ("charactername", "charname", "pcname", "character", "characters", "pc", "hero", "name")
@@ -30,7 +31,15 @@ def _is_header(row: list[str]) -> bool:
     """A table of monsters has names and hit points too, but also a die."""
     row = [cell for cell in row if len(cell) < 100]
     telling = any(field_for(cell) in _TELLING or headers.key(cell) == "player" for cell in row)
-    return telling and _name_column(row) is not None and not any(map(headers.is_die, row[:1]))
+    if not telling or _name_column(row) is None or any(map(_is_a_die, row)):
+        return False
+    statistics = {"", "hp", "armour", "damage", "attack", "speed", "notes"}
+    monsters = set(map(field_for, row)) <= statistics and "player" not in map(headers.key, row)
+    return not (headers.is_die(row[0]) or (headers.key(row[0]) == "no" and monsters))
+
+
+def _is_a_die(header: str) -> bool:
+    return headers.is_die(header) and bool(headers.dice_in(header))
 
 
 def lacks_names(header: list[str]) -> bool:
@@ -58,6 +67,9 @@ def read(rows: Cells, rules: RuleSet, found: Findings) -> bool:
         if not _is_header(rows[at]):
             return False
     header, body = rows[at], [row for row in rows[at + 1 :] if row != rows[at]]
+    if end := next((n for n, row in enumerate(body) if _is_a_die(row[0])), 0):
+        found.warn("A table under the party was left out. Give it a file of its own.")
+        del body[end:]
     if len(body) + len(found.party) > MOST_CHARACTERS:
         raise CrawlError(f"a party has {MOST_CHARACTERS} characters at most.")
     if not body:

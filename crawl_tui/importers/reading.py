@@ -18,7 +18,7 @@ from crawl_tui.importers.naming import clipped, tidy
 from crawl_tui.words import printable
 
 _MOST_WARNINGS = 200
-_MOST_LINES = 100_000
+_MOST_LINES = 25_000
 _UNREADABLE = {
     "%PDF": "a PDF",
     "PK\x03\x04": "a workbook or another zipped file",

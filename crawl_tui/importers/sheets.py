@@ -11,8 +11,9 @@ from crawl_tui.importers import columns, party
 from crawl_tui.importers.blocks import RULER
 from crawl_tui.importers.cells import cell_text
 from crawl_tui.importers.findings import Findings
-from crawl_tui.importers.grid import Cells, grids, has_faces
+from crawl_tui.importers.grid import grids, has_faces, squared
 from crawl_tui.importers.lists import numbered
+from crawl_tui.importers.reshaping import Cells
 
 _SEPARATORS = "\t;|,"
 _STATED = re.compile(r'\A"?sep=(.)"?\n')
@@ -77,9 +78,9 @@ def read(text: str, between: str, rules: RuleSet, found: Findings) -> None:
             found.warn(f"Row {n} has several lines in one cell. Is a closing quote missing?")
         elif n == len(rows) and row and "\n" in row[-1] and text.count('"') % 2:
             found.warn(f"Row {n} opens a quote that is never closed, and takes in what follows.")
-    rows = [[cell_text(cell) if cell else "" for cell in row] for row in rows]
+    rows = [[cell_text(cell) if cell else "" for cell in row] for row in squared(rows)]
     if not party.read(rows, rules, found):
-        for grid in grids(rows, headed=False):
+        for grid in grids(rows, headed=False, found=found):
             if not grid.dice and party.lacks_names(grid.header):
                 raise CrawlError('it looks like a party, but no column is headed "Name".')
             columns.read(grid, columns.Caption(), found)

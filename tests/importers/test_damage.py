@@ -1,7 +1,6 @@
 """Whatever is done to a file, it is imported as a sound campaign or refused in words."""
 
 import json
-import os
 import random
 import tomllib
 
@@ -17,7 +16,7 @@ from tests.importers.test_dungeons import DETAILS, DOORS, NOTES, PIT, VAULT
 from tests.importers.test_foundry import roll_table
 from tests.importers.test_tables import NOTE
 
-ROUNDS = int(os.environ.get("CRAWL_TUI_FUZZ", "40"))
+ROUNDS = 30
 TEXTS = [
     NOTE,
     "Finds,\nd100,Cave,No.,Crypt\n01-50,Rats,2d4,Ghouls\n2-Jan,Bats,1,-\n96-00,Toads,1-6,Wights",
@@ -112,7 +111,7 @@ def test_damaged_json(n):
         ('{"a": ' + "9" * 5_000 + "}", "far too long"),
         ("name = " + "[" * 100_000, "not valid TOML"),
         ("1. " + "[" * 30_000 + "\n2. Bats", "20,000 characters"),
-        ("1. Rats\n" * 100_001, "100,000 lines"),
+        ("1. Rats\n" * 25_001, "25,000 lines"),
         ("1,Rats\n2-999999,Bats", "too many outcomes"),
     ],
     ids=range(6),

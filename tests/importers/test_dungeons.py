@@ -64,6 +64,13 @@ def test_a_secret_door_off_a_branching_corridor_hides_only_what_is_behind_it():
     assert sum(one.secret for room in site_of(result).rooms.values() for one in room.exits) == 1
 
 
+def test_two_doors_between_the_same_rooms_stay_two():
+    file = json.loads(watabou("E11+22\n 11 22\n 11S22"))
+    file["doors"][-1]["dir"]["x"] = -1
+    ways = content_of(imported(json.dumps(file))).atlas.ways("test-vault/2")
+    assert sorted((way.way, way.exit.secret) for way in ways) == [("west", False), ("west", True)]
+
+
 def test_a_note_tells_the_players_only_what_they_see():
     rooms = site_of(imported(watabou(VAULT, NOTES))).rooms
     assert [rooms[n].text for n in "145"] == ["A stone head.", "A mossy crate.", "A hermit."]

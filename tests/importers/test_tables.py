@@ -86,6 +86,31 @@ def test_the_dice_come_from_the_header_or_the_rows(text, table):
     assert only_table(text) == table
 
 
+@pytest.mark.parametrize(
+    ("text", "table"),
+    [
+        ("|d3|1|2|3|\n|-|-|-|-|\n|Find|Dust|Ash|Gold|", "1d3 | 1 Dust | 2 Ash | 3 Gold"),
+        (
+            "d2,d4,Find\n1,1-3,Dust\n,4,Ash\n2,1-3,Bone\n,4,Gold",
+            "1d8 | 1-3 Dust | 4 Ash | 5-7 Bone | 8 Gold",
+        ),
+        ("Monster,Number\nRats,2d4\nOgre,1\nOrcs,2", "1d3 | 1 2d4 Rats | 2 1 Ogre | 3 2 Orcs"),
+        ("Rats,2d4\nBats,1d6\nOgre,1", "1d3 | 1 2d4 Rats | 2 1d6 Bats | 3 1 Ogre"),
+        ('Encounter\n"Rats, wet"\nBats', "1d2 | 1 Rats, wet | 2 Bats"),
+        ("No.,Name,HP\n1,Rat,2\n2,Bat,1", "1d2 | 1 Rat (HP 2) | 2 Bat (HP 1)"),
+        ("2d6,What\n<7,Dust\n7,Ash\n>7,Gold", "2d6 | 1-6 Dust | 7 Ash | 8+ Gold"),
+    ],
+)
+def test_other_layouts(text, table):
+    assert only_table(text) == table
+
+
+def test_not_every_column_of_numbers_is_a_die():
+    with pytest.raises(CrawlError, match="no column of a die's faces"):
+        imported("| Item | Uses |\n|--|--|\n| Chalk | 1 |\n| Oil | 2 |\n| Salve | 3 |")
+    assert '"Depth" was taken for its die' in warnings("Depth,Find\n1,Dust\n2,Ash")
+
+
 def test_gaps_and_overlaps_are_kept_and_named():
     text = "d8,What\n1-3,Dust\n3-4,Ash\n7-8,Gold\n9,Crown"
     assert "5-6, which has no row" in warnings(text)
