@@ -81,7 +81,7 @@ def read(rows: Cells, rules: RuleSet, found: Findings) -> bool:
         name, alone = row[column], sum(map(bool, row)) == 1
         remark = alone and len(header) > 2 and (len(name.split()) > 4 or re.search("[:#]", name))
         if is_blank(name) or headers.key(name) in _SUMS or remark:
-            found.warn(f"This row is no character, and was left out: {quoted(' '.join(row))}.")
+            found.warn(f"This row names no character, and was left out: {quoted(' '.join(row))}.")
             continue
         sheet = Sheet(names.fresh(name))
         if sheet.name != name:

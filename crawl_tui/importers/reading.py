@@ -26,7 +26,8 @@ _UNREADABLE = {
     r"<(?:!doctype|html|\?xml|table|svg)": "HTML or XML",
 }
 _UNSEEN = re.compile(r"[\ufeff\u200b]|\x1b\[[0-9;]{0,20}m")
-_JSON = re.compile(r'\s*(?:\{(?![{%\\])|\[\s*(?:[{"]|\]\s*$))')
+_REMARKS = re.compile(r"(?:\s*+//[^\n]*+)*+")
+_JSON = re.compile(_REMARKS.pattern + r'\s*+(?:\{(?![{%\\])|\[\s*(?:[{"]|\]\s*$))')
 _TOML_PAIR = r"""[A-Za-z_"][\w."-]{0,200}[^\S\n]*=[^\S\n]*(?:["'“‘\[{0-9]|true|false)"""
 _TOML_HEADING = r"\[\[? ?(?:party|tables|sites|creatures|rules|stock|lights)\b[^\n\]]*\]"
 _TOML = re.compile(rf"(?:\s*+#[^\n]*+)*+\s*+(?:{_TOML_PAIR}|{_TOML_HEADING}|name ?=)")
@@ -110,7 +111,8 @@ def _read_json(text: str, rules: RuleSet, found: Findings) -> str:
 
 def _decoded(text: str) -> object:
     """Foundry's packs have one JSON value on each line; those come back as a list."""
-    decoder, values, at = json.JSONDecoder(strict=False), [], 0
+    decoder, values = json.JSONDecoder(strict=False), []
+    at = remarks.end() if (remarks := _REMARKS.match(text)) else 0
     try:
         while start := re.compile(r"\S").search(text, at):
             value, at = decoder.raw_decode(text, start.start())

@@ -42,6 +42,11 @@ def test_a_pack_whose_tables_roll_on_each_other_and_on_themselves():
     assert tables("\n".join(pack)) == tables(f"[{','.join(pack)}]") == expected
 
 
+def test_a_remark_above_the_json():
+    text = "// from the forum\n" + roll_table({"range": [1, 4], "text": "Dust"})
+    assert only_table(text) == "1d4 | 1-4 Dust"
+
+
 def test_a_raw_line_break_in_a_string():
     text = roll_table({"range": [1, 4], "text": "Dust\nand ash"}).replace("\\n", "\n")
     assert only_table(text) == "1d4 | 1-4 Dust and ash"
