@@ -45,6 +45,11 @@ def article(noun: str) -> str:
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
 
 
+def definite(noun: str) -> str:
+    """With "the", unless it has a number or an article of its own."""
+    return noun if re.match(r"(?i)(an?|the|some) |[0-9]", noun) else f"the {noun}"
+
+
 def ordinal(number: int) -> str:
     ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{'th' if 11 <= number % 100 <= 13 else ending}"

@@ -7,49 +7,55 @@ import tempfile
 from pathlib import Path
 
 from crawl_tui.commands.line import parse
+from crawl_tui.errors import CrawlError
 from crawl_tui.games.game import Game
 from crawl_tui.games.starting import start
 from crawl_tui.ui.app import CrawlApp
 from crawl_tui.ui.screens.home import table_for
 
-EVENING = [
-    "checks off",
-    "turn 4",
-    "replace",
-    "light hooded Dagna 18",
-    "hurt Brann 3",
-    "hurt Pell 4",
-    "checks on",
-    "timer Oru 7 Ward",
-    "note Brann wedges the sluice gate.",
-    "turn 3 @4",
-    "turn @1,8,2,2,5,2,4,1,3",
-]
+STAIR = {"name": "The Salt Stair", "campaign": "salt-stair"}
+ARCHIVE = {"name": "The Rain Archive", "campaign": "rain-archive"}
+EVENING = """checks off; move south; search; move east; turn 2; replace; light hooded Dagna 18
+hurt Brann 3; hurt Pell 4; checks on; timer Oru 7 Ward; note Brann wedges the door.; turn 3 @4
+turn @1"""
+LATER = f"""{EVENING}; checks off; fight; round; hurt Hob 16; hurt Brann 5; rout; end; move 2; turn 9
+replace; rest short; turn 7; light torch Tam; move south; encounter; accept; turn 2; heal Brann 8
+search; rest brief; move 1; turn 3"""
+ALONE = """checks off; move east; move north; move east; move south; talk
+move east; move 4; move 2; move 4; checks on; omen; ask Are the tracks fresh; listen"""
 
 
-async def shoot(folder, name, lines, keys=(), size=(80, 24), screen=table_for, **game):
-    path = start(name if "title" not in game else game.pop("title"), seed=7, **game)
-    with Game(path) as played:
-        for line in lines:
-            played.do(parse(line, played.now.state, played.now.content))
-    app = CrawlApp(lambda host: screen(host, path))
+def played(lines, **game):
+    path = start(seed=7, **game)
+    with Game(path) as opened:
+        for line in lines.replace("\n", ";").split(";"):
+            try:
+                opened.do(parse(line, opened.now.state, opened.now.content))
+            except CrawlError as refusal:
+                print(f"{line.strip()}: {refusal}", file=sys.stderr)
+    return path
+
+
+async def shoot(picture, path, keys=(), size=(80, 24)):
+    app = CrawlApp(lambda host: table_for(host, path))
     async with app.run_test(size=size) as pilot:
         await pilot.press(*keys)
-        await pilot.pause()
-        (folder / f"{name}.svg").write_text(app.export_screenshot(), encoding="utf-8")
+        await pilot.pause(0.1)
+        picture.write_text(app.export_screenshot(), encoding="utf-8")
     path.unlink()
 
 
 async def main(folder):
-    stair = {"title": "The Salt Stair", "campaign": "salt-stair"}
-    archive = {"title": "The Rain Archive", "campaign": "rain-archive"}
-    await shoot(folder, "table", EVENING, **stair)
-    await shoot(folder, "rest", [*EVENING, "wave"], ["r", "l"], **stair)
-    await shoot(folder, "escape", ["checks off", "turn 9"], ["x", "enter", "enter"], **archive)
+    await shoot(folder / "table.svg", played(EVENING, **STAIR))
+    await shoot(folder / "rest.svg", played(f"{EVENING}; wave", **STAIR), ["r", "l"])
+    escaping = ["x", "enter", "enter"]
+    await shoot(folder / "escape.svg", played("checks off; turn 9", **ARCHIVE), escaping)
+    await shoot(folder / "solo.svg", played(ALONE, solo=True, **ARCHIVE), size=(120, 36))
+    await shoot(folder / "replay.svg", played(LATER, **STAIR), ["V", "D"], size=(120, 36))
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["CRAWL_TUI_HOME"] = home
         os.environ.pop("NO_COLOR", None)
-        asyncio.run(main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent))
+        asyncio.run(main(Path(__file__).parent))

@@ -60,6 +60,7 @@ PARTY = [
     Verb("set WHO KEY=VALUE…", "Edit a sheet; += and -= change a value", _set),
     Verb("hurt WHO DICE", "Deal damage", lambda w: harm.Hurt(w.character(), w.dice())),
     Verb("heal WHO DICE", "Heal", lambda w: harm.Heal(w.character(), w.dice())),
+    Verb("cast WHO [SPELL]", "Spend a spell slot", lambda w: party.Cast(w.character(), w.text())),
     Verb("wound WHO [NUMBER|NAME]", "Give a wound, or roll one", _wound),
     Verb("give WHO WHO [N] food|water|ITEM", "Hand something over", _give),
     Verb("order WHO…", "Move them to the front of the march", _order),

@@ -94,4 +94,4 @@ def read_text(path: Path) -> str:
     text = next((x for x in readings if "utf_8" in x.could_be_from_charset), readings.best())
     if text is None:
         raise ContentError(f"{path}: it is not text in UTF-8, UTF-16 or Windows-1252.")
-    return str(text)
+    return str(text).replace("\r\n", "\n").replace("\r", "\n")

@@ -82,6 +82,8 @@ def read_toml(path: Path) -> Plain:
         hint = ""
         if re.search("[“”‘’]", line):
             hint = ' That line has curly quotes, where TOML needs straight ones (").'
+        elif line.startswith("```"):
+            hint = " That line is a Markdown code fence: take it out, and the one at the end."
         elif "\xa0" in line:
             hint = " That line has a no-break space, where TOML needs a plain one."
         raise ContentError(f"{path}: this is not valid TOML: {error}.{hint}") from None

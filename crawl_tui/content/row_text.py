@@ -18,5 +18,5 @@ LEADING_NUMBER = re.compile(rf"({DICE}|[0-9]+ ?[-–] ?[0-9]+|[0-9]+)(?: ?[x×])
 
 def named(name: str, names: Iterable[str]) -> str | None:
     """The name as it is spelled in `names`, whatever its case."""
-    wanted = fold(name.strip())
-    return next((known for known in names if fold(known) == wanted), None)
+    alike = [known for known in names if fold(known) == fold(name.strip())]
+    return name.strip() if name.strip() in alike else next(iter(alike), None)

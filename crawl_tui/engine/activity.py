@@ -20,9 +20,7 @@ def require_peace(play: Play, leaving: bool = False) -> None:
         card = group.encounter
         if group.fight and attacks.standing(group.fight):
             play.forbid("C11", "Not in the middle of a fight: fight on, or flee.")
-        elif (
-            card and card.stance in ("attacks", "hostile") and not (leaving and card.foes_surprised)
-        ):
+        elif card and card.hostile and not (leaving and card.foes_surprised):
             play.forbid("C11", "They won't let you: talk, fight or flee.")
 
 

@@ -19,12 +19,14 @@ def foe_numbered(fight: Fight, number: int | None) -> Foe:
         raise Refusal(f"There is no foe {number or 'left standing'}.")
     foe = fight.foes[number - 1]
     if foe not in standing(fight):
-        raise Refusal(f"{called(fight, foe)} is out of the fight.")
+        raise Refusal(f"{capital(called(fight, foe))} is out of the fight.")
     return foe
 
 
 def called(fight: Fight, foe: Foe) -> str:
-    return capital(foe.name) + f" {foe.number}" * (len(fight.foes) > 1)
+    if len(fight.foes) > 1:
+        return f"{capital(foe.name)} {foe.number}"
+    return f"the {foe.name}" if foe.name[0].islower() and foe.name[:4] != "the " else foe.name
 
 
 def _hits(play: Play, total: int, armour: int) -> bool:
@@ -62,7 +64,8 @@ def strike(
 def wound_foe(play: Play, fight: Fight, foe: Foe, damage: int, how: str = "{} is hit") -> None:
     before, _, behind = how.rpartition("{}")
     foe.hp = max(0, foe.hp - damage)
-    text = f"{before}{called(fight, foe)}{behind} for {damage}"
+    name = called(fight, foe)
+    text = f"{before}{name if before else capital(name)}{behind} for {damage}"
     play.tell("blow" if foe.hp else "slain", f"{text}{'' if foe.hp else ': slain'}.")
     dead = sum(not one.hp for one in fight.foes)
     losses = ["first death"] + ["half"] * (2 * dead >= len(fight.foes))
@@ -82,7 +85,7 @@ def maul(play: Play, fight: Fight, foe: Foe, one: Character) -> None:
     total = play.roll("fights", f"{name}'s attack", rules.attack, "open") + foe.attack
     shown = f"{total} against {armour}" + f"; {seeing.rule}" * bool(seeing.defence)
     if not _hits(play, total, armour):
-        play.tell("blow", f"{name} misses {one.name} ({shown}).")
+        play.tell("blow", f"{capital(name)} misses {one.name} ({shown}).")
         return
     damage = play.roll("fights", f"{name}'s damage", foe.damage or rules.damage, "open")
     harm.hurt(play, one, max(1, damage), f"{name} ({shown})")
@@ -107,10 +110,11 @@ def morale(play: Play, fight: Fight) -> None:
         "morale", f"Morale {roll}, with a score of {nerve}: {'it holds' if holds else 'it BREAKS'}."
     )
     if not holds:
-        rout(play, foes)
+        rout(play, fight, foes)
 
 
-def rout(play: Play, foes: list[Foe]) -> None:
+def rout(play: Play, fight: Fight, foes: list[Foe]) -> None:
     for foe in foes:
         foe.fled = True
-    play.tell("slain", "They break and run." if len(foes) > 1 else f"The {foes[0].name} runs.")
+    alone = f"{capital(called(fight, foes[0]))} runs."
+    play.tell("slain", "They break and run." if len(foes) > 1 else alone)

@@ -7,7 +7,7 @@ from crawl_tui.content.site import Feature, Findable, Room, Trap
 from crawl_tui.engine import activity, harm, phrases, places, trials
 from crawl_tui.engine.play import Command, Play, Refusal
 from crawl_tui.engine.state import Character, Item, Loot, Place
-from crawl_tui.words import article, fold, listed, nearest, sentence
+from crawl_tui.words import article, definite, fold, listed, nearest, sentence
 
 
 class Hidden(NamedTuple):
@@ -37,8 +37,7 @@ def hidden_here(play: Play) -> list[Hidden]:
     for key, trap in traps_here(play):
         nouns = [trap.name, *(word for word in trap.sign.split() if len(word) > 3)]
         clues = Findable(verbs=list(phrases.DISARMING), nouns=nouns, difficulty=trap.difficulty)
-        on = next((w for w in play.content.atlas.ways(place) if f"{w.key}!" == key), None)
-        name = f"a trap{f' on the {places.door_name(on)}' if on else ''}: {trap.name}"
+        name = places.trap_name(play.content, place, key, trap)
         things.append(Hidden(key, name, "It can be avoided now.", False, clues))
     return [thing for thing in things if thing.key not in state.found]
 
@@ -111,7 +110,7 @@ def reach_goal(play: Play, room: Room | None, taken: list[str]) -> None:
     here = play.group.place == f"{site_key}/{goal.room}"
     if fold(goal.item) in map(fold, taken) if goal.item else here:
         play.state.won[site_key] = True
-        play.tell("goal", f"Done: {sentence(goal.text)} Now to get out.", what=goal.text)
+        play.tell("goal", "That is what you came for. Now to get out.", what=goal.text)
 
 
 class Take(Command):
@@ -141,7 +140,8 @@ class Take(Command):
         if left:
             state.places[group.place].things = []
         worth = sum(feature.coin for _, feature in found)
-        play.tell("loot", f"The party takes {listed(names)}.", what=listed(names), coin=worth)
+        taken = listed(map(definite, names))
+        play.tell("loot", f"The party takes {taken}.", what=taken, coin=worth)
         risk_traps(play, None, room_too=bool(found))
         reach_goal(play, places.room(state, play.content, group), names)
 

@@ -59,7 +59,7 @@ def meet(play: Play, row: str = "", ambush: bool = False) -> None:
 def meet_inhabitants(play: Play, room: Room) -> None:
     """They are as many as were left last time. Those who let the party be go on doing so."""
     place, lairs = play.group.place, play.state.lairs
-    if f"{place}?peace" in play.state.spent:
+    if places.at_peace(play.state, place):
         return
     card = Encounter(room.inhabitants, room.inhabitants, lair=place)
     card.row = tables.with_links_rolled(play, card.row, "encounters")
@@ -98,7 +98,7 @@ def close(play: Play) -> None:
     if card := play.group.encounter:
         if not card.accepted:
             recovery.interrupt(play)
-        if card.lair and card.stance in ("wary", "friendly"):
+        if card.lair and not card.hostile:
             play.state.spent[f"{card.lair}?peace"] = True
         play.group.encounter = None
 

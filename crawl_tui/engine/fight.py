@@ -3,10 +3,20 @@
 from msgspec.structs import replace
 
 from crawl_tui.content.parts import MOST_CHARACTERS, Creature
-from crawl_tui.engine import attacks, burning, clock, encounters, harm, hazards, tables, trials
+from crawl_tui.engine import (
+    attacks,
+    burning,
+    clock,
+    encounters,
+    harm,
+    hazards,
+    places,
+    tables,
+    trials,
+)
 from crawl_tui.engine.character import BOUND, has, set_condition
 from crawl_tui.engine.play import Command, Play, Refusal
-from crawl_tui.engine.state import Encounter, Fight, Foe
+from crawl_tui.engine.state import Encounter, Fight, Foe, in_order
 from crawl_tui.words import count, listed
 
 
@@ -23,7 +33,12 @@ class StartFight(Command):
     stats: dict[str, str | int] = {}
 
     def run(self, play: Play) -> None:
-        card = play.group.encounter
+        state, group = play.state, play.group
+        room = places.room(state, play.content, group)
+        if room and not (self.foes or group.encounter) and places.at_peace(state, group.place):
+            del state.spent[f"{group.place}?peace"]
+            encounters.meet_inhabitants(play, room)
+        card = group.encounter
         if self.foes:
             dice, name, creature = tables.read_row(play.content, self.foes)
             number = max(1, play.roll("encounters", "number", dice)) if dice else 1
@@ -136,19 +151,24 @@ def end(play: Play, costs_time: bool = True) -> None:
         for one in play.state.present(group) if play.state.able(group) else ():
             if one.health == "dying" and not has(one, BOUND):
                 Bind(one.id).run(play)
+        _snatch_light(play)
     for _ in range(play.rules.fight.turns if costs_time else 0):
         clock.pass_turn(play, check=False)
+
+
+def _snatch_light(play: Play) -> None:
+    """Alone, nobody has to be told to pick up the fallen bearer's torch."""
+    state, group = play.state, play.group
+    for light in in_order(state.lights):
+        if light.lit and light.lying == group.place and (able := state.able(group)):
+            burning.put(state, light, group, lying=False, holder=able[0].id)
+            play.tell("light", f"{able[0].name} snatches up the {light.kind}.")
 
 
 def run_from(play: Play) -> None:
     """Where the app referees, fleeing gives the foes one round of attacks (C11)."""
     card = play.group.encounter
-    if (
-        play.state.solo
-        and card
-        and card.stance in ("attacks", "hostile")
-        and not card.foes_surprised
-    ):
+    if play.state.solo and card and card.hostile and not card.foes_surprised:
         begin(play, card, card.creature or Creature())
     play.tell("flee", "The party flees!")
     encounters.close(play)
@@ -235,7 +255,7 @@ class Rout(Command):
         fight = current(play)
         one = attacks.foe_numbered(fight, self.foe)
         fight.morale_due = False
-        attacks.rout(play, [one] if self.foe else attacks.standing(fight))
+        attacks.rout(play, fight, [one] if self.foe else attacks.standing(fight))
 
 
 class Bind(Command):

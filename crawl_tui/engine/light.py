@@ -1,5 +1,6 @@
 """Lighting, dousing and handling lights (C4, C5, A6, A7, V9)."""
 
+from math import inf
 from typing import Literal
 
 from crawl_tui.content.rules import RuleSet
@@ -31,7 +32,7 @@ class Kindle(Command):
             if not self.who or light.holder in (self.who, "")
         ]
         if unlit and not self.fresh and (self.turns is None or refills):
-            light = max(unlit, key=lambda light: (light.holder == self.who, light.left != 0))
+            light = max(unlit, key=lambda light: (light.holder == self.who, _lasts(light)))
             light.holder = self.who or light.holder
             play.tell("light", _rekindled(play, light))
             if self.turns is not None:
@@ -47,7 +48,7 @@ class Kindle(Command):
 
 
 class Replace(Command):
-    """Replace the light that last died, or else the lowest."""
+    """Replace the light that last died, or else the lowest; with none burning, relight one."""
 
     def run(self, play: Play) -> None:
         group = play.group
@@ -57,6 +58,11 @@ class Replace(Command):
             if light.group == group.id and light.lit and light.left is not None
         ]
         able = [one.id for one in play.state.able(group)]
+        unlit = [
+            light
+            for light in in_order(play.state.lights)
+            if light.group == group.id and not light.lit and light.holder in ("", *able)
+        ]
         if group.spent and group.spent.kind in play.rules.lights:
             holder = group.spent.holder if group.spent.holder in able else ""
             Kindle(group.spent.kind, holder or next(iter(able), "")).run(play)
@@ -66,8 +72,16 @@ class Replace(Command):
                 Handle("refill", [lowest.id]).run(play)
             else:
                 # The stub is kept: it may yet be the last light they have.
+                stubs = [x for x in unlit if x.kind == lowest.kind]
+                longest = max(stubs, key=_lasts, default=lowest)
                 lowest.lit = False
-                Kindle(lowest.kind, lowest.holder, fresh=True).run(play)
+                if _lasts(longest) > max(_lasts(lowest), play.rules.burning.warn_at):
+                    longest.holder = lowest.holder
+                    play.tell("light", _rekindled(play, longest))
+                else:
+                    Kindle(lowest.kind, lowest.holder, fresh=True).run(play)
+        elif unlit:
+            play.tell("light", _rekindled(play, max(unlit, key=_lasts)))
         else:
             Kindle(play.rules.burning.usual, next(iter(able), "")).run(play)
 
@@ -213,3 +227,7 @@ def _rekindled(play: Play, light: Light) -> str:
 
 def _lasting(light: Light) -> str:
     return "" if light.left is None else f" ({count(light.left, 'turn')})"
+
+
+def _lasts(light: Light) -> float:
+    return inf if light.left is None else light.left

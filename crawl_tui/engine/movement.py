@@ -45,7 +45,7 @@ class Move(Command):
             activity.clear_the_way(play, leaving=True)
         if (wanted := self._pace(play)) and wanted != pace.name(rules, group):
             job.then_pace = pace.name(rules, group) if self.fleeing else ""
-            set_pace(play, wanted)
+            set_pace(play, wanted, quietly=self.fleeing)
         if not job.route:
             job.feet = self.feet if rules.movement.by_distance else None
             job.left = -(-job.feet // _allowance(play)) if job.feet else 1
@@ -60,7 +60,7 @@ class Move(Command):
         return self.pace or (running[0] if self.fleeing and running and not blind else "")
 
 
-def set_pace(play: Play, name: str) -> None:
+def set_pace(play: Play, name: str, quietly: bool = False) -> None:
     state, rules, group = play.state, play.rules, play.group
     old = pace.allowance(state, rules, group, pace.of(rules, group))
     group.pace = name
@@ -70,7 +70,10 @@ def set_pace(play: Play, name: str) -> None:
     # The same part of a turn stays spent.
     group.walked = group.walked * new // old if old else 0
     unit = " ft" if rules.movement.by_distance else " location" + "s" * (new != 1)
-    play.tell("pace", f"Pace: {name}, {new:,}{unit} a turn. {moving.reminder}".strip())
+    if not quietly:
+        play.tell("pace", f"Pace: {name}, {new:,}{unit} a turn. {moving.reminder}".strip())
+    elif moving.reminder and not state.solo:
+        play.note("pace", moving.reminder)
 
 
 def route(state: State, content: Content, goal: str, anywhere: bool = False) -> list[str]:
@@ -130,7 +133,7 @@ def step(play: Play, job: Moving) -> None:
     stop = stop or sprung or group.encounter is not None or not play.state.underway(group)
     play.going = group.job is job and not stop
     if job.then_pace and not group.job:
-        set_pace(play, job.then_pace)
+        set_pace(play, job.then_pace, quietly=True)
 
 
 def _way(play: Play, key: str) -> Way:

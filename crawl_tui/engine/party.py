@@ -6,7 +6,7 @@ from crawl_tui.engine import expedition, harm, sheet
 from crawl_tui.engine.character import read_item, shown_item, slots_used
 from crawl_tui.engine.play import Command, Play, Refusal
 from crawl_tui.engine.state import Character, Ration
-from crawl_tui.words import fold, nearest
+from crawl_tui.words import count, fold, nearest
 
 # A key of the sheet, its text, and 1 or -1 to add or take away rather than set.
 Change = tuple[str, str, int]
@@ -34,6 +34,22 @@ class Edit(Command):
         values = (f"{key} {sheet.shown(play.rules, one, key) or 'none'}" for key in keys)
         play.tell("sheet", f"{name}: {'; '.join(values)}.")
         play.log.insert(at, play.log.pop())
+
+
+class Cast(Command):
+    """Spend a spell slot. What the spell does is for the table to say."""
+
+    who: str
+    spell: str = ""
+
+    def run(self, play: Play) -> None:
+        one = play.here(self.who)
+        if not one.spell_slots:
+            play.forbid("", f"{one.name} has no spell slot left.")
+        one.spell_slots = max(0, one.spell_slots - 1)
+        left = count(one.spell_slots, "slot")
+        yours = " Apply its effect yourself: heal, hit or a timer." * play.state.solo
+        play.tell("cast", f"{one.name} casts {self.spell or 'a spell'} ({left} left).{yours}")
 
 
 class Remove(Command):

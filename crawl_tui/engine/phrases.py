@@ -81,3 +81,8 @@ def mentions(text: str, phrases: Iterable[str]) -> bool:
     return any(
         _same(word, meant) for phrase in phrases for meant in stems(phrase) for word in typed
     )
+
+
+def has(text: str, words: str) -> bool:
+    """Whether the text has one of these very words, in any ending."""
+    return not set(stems(words)).isdisjoint(stems(text))

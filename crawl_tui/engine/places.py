@@ -55,6 +55,11 @@ def key_of(place: str, thing: Feature | Trap) -> str:
     return f"{place}{'!' if isinstance(thing, Trap) else '#'}{fold(thing.name)}"
 
 
+def at_peace(state: State, place: str) -> bool:
+    """Whether a room's inhabitants have been met, and let the party be."""
+    return f"{place}?peace" in state.spent
+
+
 def is_known(state: State, way: Way) -> bool:
     return not way.exit.secret or way.key in state.found
 
@@ -80,6 +85,11 @@ def traps(state: State, content: Content, place: str) -> list[tuple[str, Trap]]:
         if way.exit.trap and is_known(state, way):
             found.append((f"{way.key}!", way.exit.trap))
     return [(key, trap) for key, trap in found if key not in state.spent]
+
+
+def trap_name(content: Content, place: str, key: str, trap: Trap) -> str:
+    way = next((way for way in content.atlas.ways(place) if f"{way.key}!" == key), None)
+    return f"a trap{f' on the {door_name(way)}' if way else ''}: {trap.name}"
 
 
 def door(state: State, way: Way) -> str:

@@ -1,11 +1,11 @@
 """Playing with the app as referee: acting in one's own words, hints, and talk (V7, C11)."""
 
 from crawl_tui.content.site import Exit
-from crawl_tui.engine import activity, discovery, encounters, phrases, places
+from crawl_tui.engine import activity, discovery, doors, encounters, phrases, places
 from crawl_tui.engine.play import Command, Play, Refusal
 from crawl_tui.words import count, sentence
 
-_SPEAKING = ("talk", "ask", "greet", "parley", "bargain", "explain")
+_SPEAKING = "talk speak say tell ask greet hail parley bargain explain show offer"
 
 
 class Act(Command):
@@ -17,9 +17,13 @@ class Act(Command):
         state, place = play.state, play.group.place
         if not self.text.strip():
             raise Refusal("Say what you do, such as: push the statue.")
+        if phrases.stems(self.text) in (["hint"], ["help"]):
+            Hint().run(play)
+            return
         play.tell("act", sentence(self.text))
         card, room = play.group.encounter, places.room(state, play.content, play.group)
-        if card and not card.talked and phrases.mentions(self.text, _SPEAKING):
+        speaking = phrases.has(self.text, _SPEAKING)
+        if card and not card.talked and speaking:
             Talk().run(play)
             return
         activity.require_peace(play)
@@ -29,17 +33,28 @@ class Act(Command):
             raise Refusal(
                 "You have not had a proper look at this place: it takes light, and a turn."
             )
-        if opened := [thing for thing in discovery.hidden_here(play) if self._opens(thing)]:
-            for thing in opened:
-                discovery.find(play, thing)
+        opened = [thing for thing in discovery.hidden_here(play) if self._opens(thing)]
+        for thing in opened:
+            discovery.find(play, thing)
+        if opened or self._unlocks(play):
             return
         if discovery.treasure_here(play) and phrases.mentions(self.text, ["take"]):
             discovery.Take().run(play)
-            return
-        # Misses count the same in a room with no secret, so that the count gives nothing away.
-        misses = state.misses[place] = state.misses.get(place, 0) + 1
-        stuck = state.solo and misses >= play.rules.solo.misses
-        play.tell("nothing", "Nothing comes of it." + " You can ask for a hint." * stuck)
+        elif speaking and room.says and places.at_peace(state, place):
+            play.tell("talk", room.says)
+        else:
+            _miss(play)
+
+    def _unlocks(self, play: Play) -> bool:
+        """Using the right key on a door does what walking up to it would."""
+        state, group = play.state, play.group
+        for way in places.exits(state, play.content, group, secret_too=False).values():
+            shut = places.door(state, way) in ("locked", "sealed")
+            named = phrases.mentions(self.text, [way.exit.key, "unlock"])
+            if shut and named and places.carries(state, group, way.exit.key):
+                doors.pass_through(play, way)
+                return True
+        return False
 
     def _opens(self, thing: discovery.Hidden) -> bool:
         clues = thing.clues
@@ -47,6 +62,18 @@ class Act(Command):
         verbs = clues.verbs or phrases.PROBING
         named = phrases.mentions(self.text, clues.nouns or own)
         return named and phrases.mentions(self.text, verbs if thing.secret else [*verbs, "look"])
+
+
+def _miss(play: Play) -> None:
+    """Misses count the same in a room with no secret, so that the count gives nothing away."""
+    state, place = play.state, play.group.place
+    misses = state.misses[place] = state.misses.get(place, 0) + 1
+    text = "That uncovers nothing."
+    if state.solo and misses >= play.rules.solo.misses:
+        text += ' Try "hint", if you are stuck.'
+    elif state.solo and misses == 1:
+        text += " The oracle can say what else comes of it."
+    play.tell("nothing", text)
 
 
 class Hint(Command):
@@ -64,7 +91,8 @@ class Hint(Command):
         thing = hidden[0]
         hinted = f"{thing.key}?hinted"
         if hinted in state.spent:
-            play.tell("revealed", "Revealed on request:")
+            how = " the ".join(thing.clues.verbs[:1] + thing.clues.nouns[:1])
+            play.tell("revealed", f"Revealed on request: {how or 'look closer'}.")
             discovery.find(play, thing)
             return
         state.spent[hinted] = True
@@ -86,28 +114,31 @@ class Talk(Command):
 
     def run(self, play: Play) -> None:
         room = places.room(play.state, play.content, play.group)
-        at_peace = f"{play.group.place}?peace" in play.state.spent
+        at_peace = places.at_peace(play.state, play.group.place)
         if room and room.says and at_peace and not play.group.encounter:
             play.tell("talk", room.says)
             return
         card = encounters.open_card(play)
         if card.talked:
             raise Refusal("Talk has done what it can: fight, or move on.")
-        card.talked = True
+        card.talked, card.party_surprised, card.foes_surprised = True, False, False
         speaks = card.creature is None or card.creature.talks
         # Those who attack on sight have to be won over twice.
         for _ in range({"attacks": 2, "hostile": 1}.get(card.stance, 0)):
             encounters.react(play, card)
-            if card.stance in ("attacks", "hostile"):
+            if card.hostile:
                 break
         tried = "The party tries talking" if speaks else "The party tries soft words and slow moves"
-        if card.stance in ("attacks", "hostile"):
+        if card.hostile:
             play.tell("talk", f"{tried}, and it is no good.")
             return
-        play.tell("talk", f"{tried}, and is let be ({card.reaction}).")
+        play.tell(
+            "talk", f"{tried}, and {'is welcome' if card.stance == 'friendly' else 'is let be'}."
+        )
         lair = play.content.atlas.rooms.get(card.lair)
         if told := (lair and lair.says) or (speaks and _rumour(play)):
             play.tell("talk", told)
+        encounters.close(play)
 
 
 def _rumour(play: Play) -> str:

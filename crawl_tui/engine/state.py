@@ -121,6 +121,10 @@ class Encounter(Record):
     lair: str = ""
     talked: bool = False
 
+    @property
+    def hostile(self) -> bool:
+        return self.stance in ("attacks", "hostile")
+
 
 class Foe(Record):
     number: int

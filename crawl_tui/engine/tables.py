@@ -4,12 +4,14 @@ import re
 
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.parts import DEEPEST_TABLE, Creature
-from crawl_tui.content.row_text import INLINE_DICE, LEADING_NUMBER, LINK, named
+from crawl_tui.content.row_text import DICE, INLINE_DICE, LEADING_NUMBER, LINK, named
 from crawl_tui.dice.notation import DiceError, parse
 from crawl_tui.engine.play import Hand, Play, Refusal
 from crawl_tui.words import fold, nearest
 
 _MOST_ROLLS = 1_000
+# "Acolyte (1d8)", but not "wolf, bite (1d6)".
+_NUMBER_BEHIND = re.compile(rf"([^\W\d][^,:;()]*?) \(({DICE}|[0-9]+[-–][0-9]+)\)\.?")
 
 
 def draw(play: Play, name: str, stream: str, hand: Hand = "secret") -> str:
@@ -64,6 +66,8 @@ def plural(name: str, creature: Creature) -> str:
 
 def read_row(content: Content, text: str) -> tuple[str, str, Creature | None]:
     """From "2d4 salt ghouls": the dice for their number (or ""), the rest, and their kind."""
+    if behind := _NUMBER_BEHIND.fullmatch(text):
+        text = f"{behind[2]} {behind[1]}"
     number = LEADING_NUMBER.match(text)
     dice = number[1] if number and is_dice(number[1]) else ""
     rest = text[number.end() :] if number and dice else text

@@ -51,10 +51,10 @@ def _reloaded(file: str, now: Moment, header: Plain) -> Revise:
     )
     if file:
         path = files.find(file, files.rule_sets() | files.campaigns(), "rule set or campaign")
-        is_rules = path.suffix.lower() == ".toml" and reader.is_rule_set(path)
+        is_rules = sources.is_ours(path) and reader.is_rule_set(path)
         rules_file, campaign_file = (str(path), "") if is_rules else ("", str(path))
     source = files.find(campaign_file, files.campaigns(), "campaign") if campaign_file else None
-    own_rules = source and source.suffix.lower() == ".toml"
+    own_rules = source and sources.is_ours(source)
     fresh, _ = sources.loaded(rules_file or ("" if own_rules else now.content.rules.name), source)
     rules = fresh.rules
     for key, value in sorted(now.state.house.items()):

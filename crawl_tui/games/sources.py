@@ -11,7 +11,7 @@ from crawl_tui.content.site_checks import doubts
 
 def loaded(rules: str, source: Path | None) -> tuple[Content, list[str]]:
     """With what is doubtful in the file, or had to be guessed."""
-    if source is None or source.suffix.lower() == ".toml":
+    if source is None or is_ours(source):
         content = reader.load(rules, source)
         return content, [f"{source}: {doubt}" for doubt in doubts(content)]
     from crawl_tui.importers.reading import read_file
@@ -19,6 +19,14 @@ def loaded(rules: str, source: Path | None) -> tuple[Content, list[str]]:
     rule_set = reader.load_rules(rules or reader.USUAL_RULES)
     imported = read_file(source, rule_set)
     return Content(rule_set, imported.campaign), imported.warnings
+
+
+def is_ours(source: Path) -> bool:
+    if source.suffix.lower() == ".toml":
+        return True
+    from crawl_tui.importers.reading import is_campaign
+
+    return is_campaign(source)
 
 
 def with_generated_site(content: Content, rooms: int, seed: int) -> Content:

@@ -18,7 +18,7 @@ _HEAD = re.compile(
     rb"(?:did = .*\n)?(?:after = ([0-9]{1,9}))?"
 )
 _END = re.compile(r"\n\[entry\.([0-9]+)\.end\]")
-_IN_TEXT = re.compile(r'text = "(?:[^"\\]|\\.)*$')
+_TEXT = re.compile(r'text = "((?:[^"\\]|\\.)*)"')
 
 
 class Timeline:
@@ -95,9 +95,10 @@ class Timeline:
         wanted = max(re.split(r'["\\]', fold(words)), key=len)
         journal, read, entries = self.save.journal, 0, set()
         for piece in journal.whole_entries():
-            text, at = fold(piece.decode(errors="replace")), -1
+            text, at = fold(piece.decode(errors="replace")) + "\n", -1
             while (at := text.find(wanted, at + 1)) >= 0:
-                logged = _IN_TEXT.search(text, text.rfind("\n", 0, at) + 1, at)
+                start, at = text.rfind("\n", 0, at) + 1, text.find("\n", at)
+                logged = any(wanted in one for one in _TEXT.findall(text, start, at))
                 if logged and (end := _END.search(text, at)):
                     entries.add(int(end[1]))
                     at = end.end()

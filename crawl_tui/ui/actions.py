@@ -42,14 +42,18 @@ def opens(module: str, opener: str) -> Doer:
 
 def _turn(table: "Table") -> None:
     card = table.state.group.encounter
-    if table.scene.solo and card and card.stance in ("attacks", "hostile"):
+    if table.scene.solo and card and card.hostile:
         table.run(fight.StartFight(), "fight")
         return
     table.run(*((fight.Round(), "round") if table.scene.fight else (turns.Turn(), "turn")))
 
 
 def _accept(table: "Table") -> None:
-    table.type("morale" if table.scene.fight else "talk" if table.scene.solo else "accept")
+    scene = table.scene
+    if scene.solo and scene.fight and (dying := scene.bleeding()):
+        table.run(fight.Bind(dying.id), "bind")
+    else:
+        table.type("morale" if scene.fight else "talk" if scene.solo else "accept")
 
 
 def _wave(table: "Table") -> None:

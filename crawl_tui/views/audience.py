@@ -214,6 +214,8 @@ def _card(state: State, content: Content, card: Encounter, to: Audience) -> Card
         party_surprised=card.party_surprised,
         surprise=encounters.surprise(card),
         accepted=card.accepted,
+        hostile=card.hostile and (state.solo or not to.players),
+        talked=card.talked,
     )
     if to.players and state.solo:
         shown.about = card.creature.text if card.creature else ""

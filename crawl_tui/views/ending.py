@@ -56,6 +56,8 @@ def ending(moment: Moment) -> Ending:
     for one in party:
         scars = ", ".join(wound.name for wound in one.wounds if one.health != "dead")
         fate = _FATES.get(status(one), f"lies {status(one)} in the dark")
+        if one.where == "surface" and one.health in ("unconscious", "dying"):
+            fate = f"was carried out, {one.health}"
         fates.append(f"{one.name} {fate}" + f" ({scars})" * bool(scars) + ".")
     title = "Victory" if won else "Out, for now" if alive else "Lost in the dark"
     return Ending(title, story, figures, fates)

@@ -15,7 +15,7 @@ def member(state: State, content: Content, one: Character) -> Member:
     if character.encumbered(rules, one) and not character.has(one, character.ENCUMBERED):
         conditions.append(character.ENCUMBERED)
     if one.health not in ("well", status):
-        conditions.append(one.health)
+        conditions.insert(0, one.health)
     return Member(
         id=one.id,
         name=one.name,

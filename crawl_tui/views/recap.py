@@ -8,10 +8,10 @@ from crawl_tui.engine.play import Line
 from crawl_tui.views import loose_ends
 from crawl_tui.views.chronicle import Chronicle
 from crawl_tui.views.scene import Member, Scene
-from crawl_tui.words import count, listed, sentence, some
+from crawl_tui.words import count, definite, listed, sentence, some
 
-_LONGEST_ROUTE = 12
-_MOST_SENTENCES = 15
+_LONGEST_ROUTE = 15
+_MOST_SENTENCES = 20
 
 
 class Section(NamedTuple):
@@ -60,7 +60,8 @@ def _latest(sentences: Iterable[str]) -> str:
     """A long campaign's list would never be read out whole."""
     every = list(sentences)
     earlier = len(every) - _MOST_SENTENCES
-    return " ".join([f"(After {earlier:,} more:)"] * (earlier > 0) + every[-_MOST_SENTENCES:])
+    more = [f"There {'was' if earlier == 1 else 'were'} {earlier:,} more before these."]
+    return " ".join(every[-_MOST_SENTENCES:] + more * (earlier > 0))
 
 
 def _route(lines: list[Line]) -> str:
@@ -88,32 +89,51 @@ def _route(lines: list[Line]) -> str:
 
 
 def _meetings(lines: list[Line]) -> list[str]:
-    """A meeting that came to blows is told once, as a fight."""
-    told: list[str] = []
-    met = ""
-    for line in _of(lines, "meeting", "fight", "fight_end", "flee"):
-        who = str(line.facts.get("who", ""))
-        if line.kind == "meeting":
-            told.append(f"They met {who}{_where(line)}.")
-        elif line.kind == "fight":
-            told[len(told) - (met == who) :] = [f"They fought {who}{_where(line)}."]
-        elif line.kind == "flee":
-            told.append("They fled.")
-        elif told and (
-            fates := [f"{n} {x}" for x in ("slain", "fled") if (n := line.facts.get(x))]
-        ):
-            told[-1] = f"{told[-1][:-1]}: {listed(fates)}."
-        met = who if line.kind == "meeting" else ""
-    return told
+    """A sentence for each, with what came of it."""
+    stories: list[tuple[Line, list[str]]] = []
+    for line in _of(lines, "meeting", "fight", "fight_end", "flee", "talk"):
+        who = line.facts.get("who")
+        met, deeds = stories[-1] if stories else (None, [])
+        if line.kind == "fight" and met and met.facts["who"] == who and "fought" not in deeds:
+            deeds.append("fought")
+        elif line.kind in ("meeting", "fight"):
+            stories.append((line, ["fought"] * (line.kind == "fight")))
+        elif line.kind == "fight_end":
+            outcomes = {"slain": "slew {}", "fled": "put {} to flight"}
+            deeds += [
+                deed.format(n) for key, deed in outcomes.items() if (n := line.facts.get(key))
+            ]
+        elif (deed := "ran" if line.kind == "flee" else "talked") not in deeds:
+            deeds.append(deed)
+    return [
+        _at(met, f"met {met.facts['who']}")[:-1] + f": they {listed(deeds)}" * bool(deeds) + "."
+        for met, deeds in stories
+    ]
+
+
+def _at(line: Line, deed: str) -> str:
+    return f"In {line.place} they {deed}." if line.place else f"They {deed}."
 
 
 def _finds(lines: list[Line]) -> str:
-    verbs = {"found": "They found", "loot": "They took", "goal": "They did what they came for:"}
+    """A sentence for each place. What was found and then taken is named once."""
     told = []
-    for line in _of(lines, *verbs, "share"):
-        what = str(line.facts.get("what", "")).rstrip(".")
-        told.append(f"{verbs[line.kind]} {what}{_where(line)}." if what else line.text)
-    return _latest(told)
+    for _, run in groupby(_of(lines, "found", "loot", "goal"), lambda line: line.place):
+        here = list(run)
+        took = listed(str(line.facts["what"]) for line in _of(here, "loot"))
+        found = [
+            what for line in _of(here, "found") if (what := str(line.facts["what"])) not in took
+        ]
+        deeds = [f"found {listed(found)}"] * bool(found) + [f"took {took}"] * bool(took)
+        told += [_at(here[0], ", and ".join(deeds))] * bool(deeds)
+        told += [
+            f"That was the goal: {_goal(str(line.facts['what']))}." for line in _of(here, "goal")
+        ]
+    return _latest(told + [line.text for line in _of(lines, "share")])
+
+
+def _goal(text: str) -> str:
+    return text[:1].lower() + text[1:].rstrip(".")
 
 
 def _hurts(lines: list[Line]) -> list[str]:
@@ -141,6 +161,8 @@ def standing(scene: Scene) -> str:
     ]
     if not scene.outside:
         parts.append(f"Burning: {listed(burning)}." if burning else f"The light: {scene.light}.")
+    if prizes := [name for name, value in scene.loot if name and not value]:
+        parts.append(f"They carry {some(list(map(definite, prizes)), _LONGEST_ROUTE)}.")
     if scene.stock:
         parts.append(f"In stock: {listed(f'{n} {name}' for name, n in scene.stock.items())}.")
     return " ".join(parts)
@@ -163,7 +185,7 @@ def to_do(scene: Scene) -> str:
     unshared = any(value and name != "left over" for name, value in scene.loot)
     jobs += ["share out the loot"] * unshared
     if scene.goal and not scene.goal.endswith("(done)"):
-        jobs.append(scene.goal[:1].lower() + scene.goal[1:].rstrip("."))
+        jobs.append(_goal(scene.goal))
     return f"They have yet to {'; and to '.join(jobs)}." if jobs else ""
 
 

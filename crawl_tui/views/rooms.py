@@ -32,10 +32,10 @@ def spot(state: State, content: Content, players: bool) -> Spot | None:
             shown.treasure += [] if taken else _treasure(content, feature)
     for key, trap in places.traps(state, content, group.place):
         if key in state.found:
-            shown.features.append(f"A trap, marked: {trap.name}.")
-        elif trap.sign:
+            shown.features.append(f"Marked: {places.trap_name(content, group.place, key, trap)}.")
+        elif trap.sign and trap.sign not in " ".join([shown.text, *shown.features]):
             shown.features.append(trap.sign)
-    if state.solo and f"{group.place}?peace" in state.spent:
+    if state.solo and places.at_peace(state, group.place):
         shown.features.append("Those who live here let you be.")
     if not players:
         shown.secrets = secrets(state, content, group.place, room)

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from crawl_tui.engine.character import BOUND
+
 
 class Member(Struct):
     id: str
@@ -45,6 +47,7 @@ class Flame(Struct):
     low: bool
     shielded: bool
     lying: Literal["", "here", "elsewhere"]
+    alike: int = 1
 
 
 class Countdown(Struct):
@@ -70,6 +73,8 @@ class Card(Struct):
     party_surprised: bool
     surprise: str
     accepted: bool
+    hostile: bool
+    talked: bool
     about: str = ""
     stats: str = ""
 
@@ -154,3 +159,7 @@ class Scene(Struct):
     groups: list[Band]
     loot: list[tuple[str, int]]
     goal: str
+
+    def bleeding(self) -> Member | None:
+        dying = (one for one in self.party if one.status == "dying")
+        return next((one for one in dying if BOUND not in one.conditions), None)

@@ -104,4 +104,4 @@ def test_v8_without_light_encounters_surprise_and_blows_have_dis(vaarn):
     assert vaarn.show()["encounter"]["party_surprised"]
     vaarn.do("fight ac 10")
     assert "(V8)" in vaarn.refused("attack Oru ranged")
-    assert "misses Ogre (3 (DIS: 19, 3); V8)" in vaarn.do("attack Oru @19,3")[0].text
+    assert "misses the ogre (3 (DIS: 19, 3); V8)" in vaarn.do("attack Oru @19,3")[0].text

@@ -161,7 +161,7 @@ def test_half_an_hour_alone(home, monkeypatch):
     assert "rooms explored" in you.prose
     you.press("enter", "X", "enter")
     journal = next((home / "exports").iterdir()).read_text("utf-8")
-    assert "We rested. Nobody slept.\n\nThe statue blushed. I want to go home." in journal
-    assert "> Are the tracks fresh?" in journal
+    assert "> We rested. Nobody slept.\n>\n> The statue blushed. I want to go home." in journal
+    assert "*Are the tracks fresh?*" in journal
     assert "## The map" in journal
     you.stage.end()

@@ -25,9 +25,9 @@ def evening(arden):
 def test_the_players_recap_reads_as_a_story(evening, capsys):
     recap = printed(capsys, "recap", evening.path, "--players")
     assert "the party went from Gate by way of Gallery to Crypt." in recap
-    assert "They fought 2 ghouls in Gallery: 1 slain and 1 fled." in recap
-    assert "They met" not in recap
-    assert "They took Silver bell (300 gp) in Gallery." in recap
+    assert "In Gallery they met 2 ghouls: they fought, slew 1 and put 1 to flight." in recap
+    assert recap.count("ghouls") == 1
+    assert "In Gallery they took Silver bell (300 gp)." in recap
     assert "Hob died in Gallery." in recap
     assert "rescue Pell" in recap
     assert not re.search("Undone|cursed|spiked", recap)

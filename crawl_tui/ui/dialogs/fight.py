@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from crawl_tui.engine import attacks, fight
+from crawl_tui.engine import attacks, fight, places
 from crawl_tui.engine.character import BOUND, has
 from crawl_tui.engine.play import Order, Refusal
 from crawl_tui.engine.state import Fight
@@ -23,7 +23,7 @@ def open_for(table: "Table") -> Dialog | None:
     """A card starts its fight at once."""
     if table.scene.fight:
         return menu(table)
-    if not table.scene.encounter:
+    if not table.scene.encounter and not places.at_peace(table.state, table.state.group.place):
         return line_prompt(table, "A fight with", "fight", _EXAMPLE)
     table.run(fight.StartFight(), "fight")
     return None

@@ -39,7 +39,7 @@ class NewGame(Form):
         self.rules.shown = lambda: self.campaign.value not in self.campaigns
         self.rooms = Text("Rooms", ghost=str(_USUAL_ROOMS))
         self.rooms.shown = lambda: self.campaign.value == _GENERATED
-        self.solo = switch("Played", "with a referee", "solo")
+        self.solo = switch("Played", "with a referee", "solo", any(x.solo for x in home.games[:1]))
         self.party = switch("Party", "none", "ready-made", True)
         self.name = Text("Name")
         fields = self.campaign, self.rules, self.solo, self.rooms, self.party, self.name

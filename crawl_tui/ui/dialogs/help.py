@@ -66,6 +66,13 @@ def keys(table: "Table") -> Page:
     return Page(table, "Help", rows)
 
 
+def home(stage: Stage) -> Page:
+    listed = [("Enter", "Play the picked game"), ("↑↓", "Pick a game"), ("n", "Start a new game")]
+    listed += [("v", "Replay it"), ("i", "Import a file as a campaign"), ("r", "Rename it")]
+    listed += [("c", "Copy it"), ("d", "Delete it"), ("u", "Bring back the last deleted")]
+    return Page(stage, "Help", partial(key_list, [*listed, (",", "Settings"), ("q", "Quit")]))
+
+
 def palette(table: "Table") -> Menu:
     def begin(verb: str) -> None:
         table.open(CommandLine(table, f"{verb} "))

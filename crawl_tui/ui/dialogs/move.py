@@ -24,7 +24,7 @@ def open_for(table: "Table", fleeing: bool = False) -> Dialog:
     scene, card = table.scene, table.state.group.encounter
     if scene.outside:
         return escape.open_for(table)
-    threat = card and card.stance in ("attacks", "hostile") and not card.foes_surprised
+    threat = card and card.hostile and not card.foes_surprised
     fleeing |= bool(scene.solo and (scene.fight or threat))
     return (Exits if scene.place and scene.place.keyed else MoveForm)(table, fleeing)
 

@@ -56,7 +56,7 @@ class Party(Dialog):
         if key == "b":
             table.run(party.Bench(one.id, one.where != "benched"), f"bench {one.name}")
         elif key == "c":
-            table.run(party.Edit(one.id, [("spell_slots", "1", -1)]), f"set {one.name} slots-=1")
+            table.run(party.Cast(one.id), f"cast {one.name}")
         elif key in ("delete", "backspace"):
             table.run(party.Remove(one.id), f"remove {one.name}")
         elif key == "g" and len(table.scene.party) > 1:

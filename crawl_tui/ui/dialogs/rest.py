@@ -7,7 +7,7 @@ from crawl_tui.content.rules import Rest
 from crawl_tui.engine import recovery
 from crawl_tui.engine.character import DEPRIVED, has
 from crawl_tui.engine.play import Order, Refusal
-from crawl_tui.engine.rest import TakeRest, too_soon
+from crawl_tui.engine.rest import TakeRest, shelters, too_soon
 from crawl_tui.engine.state import Ration
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.fields import Choice, Field, Text, Ticks, switch
@@ -31,7 +31,9 @@ class RestForm(CommandForm):
         self.who = Ticks("Who", {one.name: one.id for one in self.present})
         places = {"in the open": "", "secure camp": "secure", "settlement": "settlement"}
         self.where = Choice("Where", places)
-        self.where.shown = lambda: self.rest.checks != "usual"
+        # Alone in a keyed room, the room says how safe it is.
+        told = table.scene.solo and table.scene.place and table.scene.place.keyed
+        self.where.shown = lambda: self.rest.checks != "usual" and not told
         conditions = {n.replace("bedding", "no bedding"): n for n in self.rules.resting.conditions}
         self.adverse = Ticks("Adverse", conditions)
         self.other = Text("Other", ghost="more adverse conditions, with commas between")
@@ -68,6 +70,8 @@ class RestForm(CommandForm):
     def changed(self, field: Field) -> None:
         if field is not self.kind:
             return
+        if shelters(self.state, self.table.moment.content, self.rest):
+            self.where.choose(1)
         ready = [
             o for o in self.present if not too_soon(self.state, self.rules, o, self.kind.value)
         ]

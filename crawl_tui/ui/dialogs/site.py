@@ -26,7 +26,7 @@ def look(board: Board) -> Page:
 
     def rows(width: int) -> list[Row]:
         aim = ink.paragraph(f"Goal: {goal}" * bool(goal), width, "faint")
-        return [*place.reading(spot, width), [], *place.exits(spot), *[[]] * bool(aim), *aim]
+        return [*place.reading(spot, width), [], *place.exits(spot, width), *[[]] * bool(aim), *aim]
 
     return Page(board, spot.name, rows)
 

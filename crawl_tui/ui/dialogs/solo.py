@@ -39,7 +39,7 @@ class Act(CommandForm):
     verb = "try it"
 
     def __init__(self, table: "Table") -> None:
-        self.text = Text("", ghost="in your own words: pull the bell rope")
+        self.text = Text("", ghost="in your own words: look behind the curtain")
         state = table.state
         self.stuck = (
             state.misses.get(state.group.place, 0) >= table.game.now.content.rules.solo.misses

@@ -1,5 +1,6 @@
 """The light pane: lights, timers and stock."""
 
+from msgspec.structs import replace
 from rich.cells import cell_len
 
 from crawl_tui.ui import ink
@@ -8,13 +9,25 @@ from crawl_tui.views.scene import Countdown, Flame, Scene
 from crawl_tui.words import capital
 
 
+def _tidied(scene: Scene) -> Scene:
+    """Of one bearer's doused stubs, only the longest has a row here, with their number."""
+    kept = [light for light in scene.lights if light.lit or light.lying]
+    stubs: dict[tuple[str, str | None], list[Flame]] = {}
+    for light in scene.lights:
+        if light not in kept:
+            stubs.setdefault((light.kind, light.holder), []).append(light)
+    for alike in stubs.values():
+        kept.append(replace(max(alike, key=lambda x: x.turns_left or 0), alike=len(alike)))
+    return replace(scene, lights=kept)
+
+
 def height(scene: Scene) -> int:
     dark = scene.light == "darkness"
-    return len(scene.lights) + len(scene.timers) + bool(scene.stock) + 2 * dark
+    return len(_tidied(scene).lights) + len(scene.timers) + bool(scene.stock) + 2 * dark
 
 
 def frame(scene: Scene, width: int, height: int, relight: str = "") -> Frame:
-    dark = scene.light == "darkness"
+    dark, scene = scene.light == "darkness", _tidied(scene)
     rows = [ink.clickable(row, "do:lights") for row in burning(scene, width)]
     # What is burning comes before what is not, where there isn't room for all.
     lit = [x.lit and x.lying != "elsewhere" for x in scene.lights] + [True] * len(scene.timers)
@@ -72,6 +85,7 @@ def _flame(light: Flame, cells: int) -> Row:
     left = "" if light.turns_left is None else str(light.turns_left)
     if not light.lit:
         word = "dry" if light.turns_left == 0 else "doused"
+        word = f"{light.alike} stubs" if light.alike > 1 else word
         return [Span(f"{word:<{cells}} {left:>2}", "faint")]
     tone = "bad" if light.low else "accent"
     row = [*ink.bar(light.share, cells, tone), Span(f" {left or '·':>2}", "strong")]

@@ -13,7 +13,7 @@ def frame(scene: Scene, picked: str, width: int, height: int) -> Frame:
     if not party:
         rows = [[Span(" No party.", "faint")]]
         return Frame("Party", rows if scene.players and not scene.solo else [*rows, _ADD])
-    names = min(max(4, *(cell_len(one.name) for one in party)), max(6, width // 4 + 1))
+    names = min(max(4, *(cell_len(one.name) for one in party)), max(6, width // 4 + 2))
     numbers = max(len(_hp(one)) for one in party)
     fed = any(one.food is not None or one.water is not None for one in party) and width >= 34
     # A penalty that everyone shares is said once, on the border.
@@ -60,7 +60,7 @@ def _health(one: Member, cells: int, numbers: int) -> Row:
 
 def _notes(one: Member, shared: list[str], wide: bool) -> Row:
     notes = []
-    if one.status != "active":
+    if one.status != "active" and not (one.status == "surface" and one.conditions):
         notes.append(Span(one.status, "faint" if one.status in ("surface", "benched") else "bad"))
     if one.status == "dead":
         return [Span(" "), *notes]

@@ -30,20 +30,28 @@ def reading(spot: Spot, width: int) -> list[Row]:
     return rows
 
 
-def exits(spot: Spot) -> list[Row]:
+def exits(spot: Spot, width: int) -> list[Row]:
+    """Where a row is too long, where it leads is cut to the room's number."""
     margin = max((len(one.way) for one in spot.exits), default=0)
-    return [ink.clickable(exit_row(one, margin), f"exit:{one.id}") for one in spot.exits]
+    rows = []
+    for one in spot.exits:
+        row = exit_row(one, margin)
+        if ink.width_of(row) > width:
+            row[-1] = row[-1]._replace(text=f" to {one.to}" if one.to else " ?")
+        rows.append(ink.clickable(row, f"exit:{one.id}"))
+    return rows
 
 
 def frame(spot: Spot, keys: dict[str, str], width: int, height: int) -> Frame:
     """The exits always show; the text gives way, and can be read whole with a key."""
-    rows, below = reading(spot, width - 2), exits(spot)
+    rows, below = reading(spot, width - 2), exits(spot, width - 1)
     if len(rows) + len(below) + bool(spot.treasure) > height:
         below = ink.flowed(map(_brief, spot.exits), width - 1)
     below = below[: max(1, height - 2)]
     if spot.treasure:
         take = ink.hint(keys["take"], "take ") if keys["take"] else []
-        below.insert(0, [*take, Span(listed(spot.treasure), "good")])
+        first, *more = ink.paragraph(listed(spot.treasure), width - 1 - ink.width_of(take), "good")
+        below[:0] = [take + first, *([Span(" " * ink.width_of(take)), *row] for row in more[:1])]
     room = max(0, height - len(below))
     foot = ink.hint(keys["look"], "read it all") if len(rows) > room and keys["look"] else []
     rows = rows[:room] + [[]] * (room - len(rows))

@@ -52,21 +52,31 @@ class Board(Stage):
         return upper + self._lower(left, width - left, height - top)
 
     def _lower(self, left: int, right: int, height: int) -> list[Row]:
-        """The log; what needs the side pane; and the map, over the log or in its own column."""
-        side = self.side(right - 2, height - 2)
-        aside = [ink.framed(side, right, height)] if side else []
-        left += 0 if side else right
-        if left + right * bool(side) < self.map_from:
-            return ink.beside(self._log(left, height), *aside)
+        side = self._side(right, height)
+        main = self._main(left if side else left + right, height, left + right >= self.map_from)
+        return ink.beside(main, side) if side else main
+
+    def _main(self, width: int, height: int, mapped: bool) -> list[Row]:
+        """The log, and the map over it, beside it or in its place, as there is room."""
+        if not mapped:
+            return self._log(width, height)
         if height >= 18:
-            drawn = self._map(left, height * 3 // 5)
-            return ink.beside(drawn + self._log(left, height - len(drawn)), *aside)
-        if left < 60:
-            return ink.beside(self._map(left, height) or self._log(left, height), *aside)
-        drawn = self._map(left // 2, height)
-        return ink.beside(
-            self._log(left - left // 2 * bool(drawn), height), *[drawn] * bool(drawn), *aside
-        )
+            drawn = self._map(width, height * 3 // 5)
+            return drawn + self._log(width, height - len(drawn))
+        if width >= 60 and (drawn := self._map(width // 2, height)):
+            return ink.beside(self._log(width - width // 2, height), drawn)
+        return self._map(width, height) or self._log(width, height)
+
+    def _side(self, width: int, height: int) -> list[Row]:
+        """There only while something needs it. A tall one has both a card and the room."""
+        spot = self.scene.place if self.scene.place and self.scene.place.keyed else None
+        tall = height // 2 if spot and height >= 18 else height
+        urgent = self._urgent(width - 2, tall - 2)
+        rows = ink.framed(urgent, width, tall) if urgent else []
+        if spot and (left := height - len(rows)):
+            keys = {action: self.key_for(action) for action in ("take", "look")}
+            rows += ink.framed(place.frame(spot, keys, width - 2, left - 2), width, left)
+        return rows
 
     def _log(self, width: int, height: int) -> list[Row]:
         log = self.log.frame(self.save, self.moment.cursor.head, self.to, width - 2, height - 2)
@@ -80,24 +90,23 @@ class Board(Stage):
         drawn = frame(self.moment, self.to, width - 2, height - 2)
         return ink.framed(drawn, width, height) if drawn else []
 
-    def side(self, width: int, height: int) -> Frame | None:
-        """The pane beside the log is there only while something needs it."""
+    def _urgent(self, width: int, height: int) -> Frame | None:
         scene = self.scene
         if melee := scene.fight:
             keys = self.keys_for(hit="hit", fight="more", wave="end")
             if scene.solo:
                 keys = self.keys_for(turn="fight", move="flee", fight="more")
+                if dying := scene.bleeding():
+                    keys = self.keys_for(accept=f"bind {dying.name}") + keys
             elif melee.morale_due:
                 keys = self.keys_for(accept="roll it") + keys
             return fight.frame(melee, keys, width, height)
         if met := scene.encounter:
             keys = self.keys_for(accept="accept", fight="fight", reroll="reroll", wave="wave off")
             if scene.solo:
-                keys = self.keys_for(accept="talk", fight="fight", move="get away")
+                keys = self.keys_for(accept="talk") * (not met.talked)
+                keys += self.keys_for(fight="fight", move="flee" if met.hostile else "move on")
             elif met.accepted:
                 keys = self.keys_for(fight="fight", wave="put away")
             return card.frame(met, keys, width, height)
-        if scene.place and scene.place.keyed:
-            keyed = {action: self.key_for(action) for action in ("take", "look")}
-            return place.frame(scene.place, keyed, width, height)
         return None

@@ -78,6 +78,8 @@ class Home(Stage):
             self.open(settings.form(self))
         elif key == "n" or (key == "enter" and not game):
             self.open(games.NewGame(self))
+        elif key in ("?", "f1"):
+            self.open(actions.dialog("help", "home", self))
         elif key == "i":
             self.open(actions.dialog("importing", "open_for", self))
         elif key == "u" and self.deleted:

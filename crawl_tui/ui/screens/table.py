@@ -59,12 +59,29 @@ class Table(Board):
         hints = [(one.keys[0], one.short) for one in self.actions if one.short and one.keys]
         if self.scene.fight:
             return [(self.key_for("turn"), "round"), (self.key_for("hurt"), "hurt"), *hints[-2:]]
-        if self.scene.solo and not self.scene.unfinished:
-            words = ("move", "search", "door", "act", "oracle", "map", "rest", "help")
-            return [(key, word) for word in words if (key := self.key_for(word))]
+        if words := self._words():
+            return [(key, word) for name, word in words.items() if (key := self.key_for(name))]
         if self.scene.unfinished and (resume := self.key_for("resume")):
             return [(resume, f"resume: {self.scene.unfinished}"), *hints[:1], *hints[-2:]]
         return hints
+
+    def _words(self) -> dict[str, str]:
+        """What the footer offers instead of the referee's usual keys."""
+        scene, always = self.scene, {"undo": "undo", "help": "help"}
+        if scene.solo and scene.encounter and scene.encounter.hostile:
+            return {"turn": "fight", "move": "flee", "act": "act"} | always
+        if scene.unfinished:
+            return {}
+        if scene.outside:
+            return {
+                "escape": "go back in",
+                "rest": "rest",
+                "loot": "loot",
+                "recap": "recap",
+                "export": "export",
+            } | always
+        alone = ("move", "search", "door", "act", "oracle", "map", "rest", "help")
+        return {name: name for name in alone} if scene.solo else {}
 
     def press(self, key: str) -> None:
         for action in self.actions:
@@ -119,7 +136,8 @@ class Table(Board):
         try:
             doing = self.game.do(order, self.host.settings.real_dice)
         except Refusal as refusal:
-            if refusal.rule is None or order.anyway:
+            # A solo player is not tempted to overrule the app; the : line still can.
+            if refusal.rule is None or order.anyway or self.state.solo:
                 raise
             from crawl_tui.ui.dialogs.questions import anyway
 
@@ -145,6 +163,8 @@ class Table(Board):
             self.open(actions.dialog("solo", "the_end", self))
         if kinds & {"undo", "redo", "rewind"}:
             self.flash(lines[0].text)
+        elif "fight_end" in kinds and self.state.solo:
+            self.flash(next(line.text for line in lines if line.kind == "fight_end"), "title")
         elif "rest_result" in kinds or any("effect" in line.facts for line in lines):
             from crawl_tui.ui.dialogs.results import Results
 

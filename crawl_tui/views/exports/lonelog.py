@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from crawl_tui.engine.play import Line
 from crawl_tui.views.chronicle import Chronicle, Step
+from crawl_tui.views.ending import ending
 from crawl_tui.views.exports.scenes import episodes
 from crawl_tui.views.scene import Scene
 from crawl_tui.words import one_line
 
 _ACTIONS = {
     *("move", "search", "listen", "door", "light", "gear", "rest_begun", "flee", "leave"),
-    *("enter", "talk", "blow", "loot"),
+    *("enter", "talk", "blow", "slain", "loot", "cast"),
 }
 _EVENTS = {
     *("encounter", "meeting", "omen", "trap", "event", "light_out", "light_low", "dark"),
@@ -56,13 +57,18 @@ def lines(told: Chronicle) -> Iterator[str]:
             for step in episode.steps:
                 yield from _step(step, cast, scene.solo)
         yield from ("", f"--- End of Session {chapter.number} ---", *_standing(chapter.scene))
+    if scene.solo and scene.outside:
+        end = ending(told.end)
+        yield f"=> {end.title}. {_text(end.story)}"
 
 
 def _step(step: Step, cast: list[str], solo: bool) -> Iterator[str]:
     rolls = "; ".join(f"{r.why} {r.dice}={','.join(map(str, r.faces))}" for r in step.rolls)
     if any(line.kind in _SELF_TOLD for line in step.lines):
         rolls = ""
-    for line in step.lines:
+    # Alone, the card and the meeting come together, and say the same.
+    both = {"encounter", "meeting"} <= {line.kind for line in step.lines}
+    for line in (line for line in step.lines if not (both and line.kind == "meeting")):
         action = _action(line, cast)
         if rolls and not action:
             yield f"d: {_text(rolls)}"

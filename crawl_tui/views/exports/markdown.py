@@ -8,7 +8,7 @@ from crawl_tui.engine.play import Line
 from crawl_tui.views import recap
 from crawl_tui.views.chronicle import Chapter, Chronicle
 from crawl_tui.views.ending import ending
-from crawl_tui.views.exports.scenes import episodes
+from crawl_tui.views.exports.scenes import Episode, episodes
 from crawl_tui.views.map import text as map_text
 from crawl_tui.views.scene import Member
 from crawl_tui.words import listed, one_line, printable
@@ -17,11 +17,14 @@ from crawl_tui.words import listed, one_line, printable
 _LEFT_OUT = {
     *("check", "encounter", "reroll", "card", "round", "blow", "morale", "search_roll", "roll"),
     *("pace", "light_low", "rest_begun", "expedition", "award", "revealed"),
+    *("rest_result", "job", "stock", "light"),
 }
 _LOUD = {"meeting", "fight", "trap", "death", "dark", "goal", "trapped"}
+_OPENERS = {"meeting", "rest", "act", "search"}
 _OWN_PARAGRAPH = {"journal", "note", "oracle", "room", "start", "table"}
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
-_WORKING = re.compile(r" \(\d+ against [^)]*\)| \(\d+(?:[-+−]\d+ = -?\d+)?(?:; [^)]*)?\)(?= for)")
+# The working of a roll: "(14 against 12)", "(9+2 = 11; V8)", "(rolls 3, with 4-in-6)".
+_WORKING = re.compile(r" \((?:rolls )?[0-9]+(?![0-9/])(?:[^()]|\([^()]*\))*\)(?= for| \(|\.$)")
 
 
 def escaped(text: str) -> str:
@@ -35,7 +38,7 @@ def lines(told: Chronicle) -> Iterator[str]:
     names = listed(one.name for one in scene.party)
     blocks = [
         f"# {escaped(scene.title)}",
-        f"*{escaped(f'A crawl under {scene.rules}' + f', with {names}' * bool(names))}.*",
+        f"*{escaped(f'Played with the {scene.rules} rules' + f', by {names}' * bool(names))}.*",
     ]
     for chapter in told.chapters:
         blocks += _session(chapter)
@@ -58,30 +61,36 @@ def lines(told: Chronicle) -> Iterator[str]:
 
 def _member(one: Member) -> str:
     hp = "" if one.hp is None else f"{one.hp}/{one.max_hp}"
-    state = ", ".join([one.status, *one.wounds, *one.conditions])
+    state = ", ".join([one.status.replace("surface", "outside"), *one.wounds, *one.conditions])
     name = one.name + f", {one.role}" * bool(one.role)
     return f"| {' | '.join(map(escaped, (name, hp, state, ', '.join(one.items))))} |"
 
 
 def _session(chapter: Chapter) -> Iterator[str]:
     yield f"## Session {chapter.number}, {chapter.played.day} {chapter.played:%B %Y}"
-    seen, passing = set(), []
-    for episode in episodes(chapter):
-        kept = [x for step in episode.steps for x in step.lines if x.kind not in _LEFT_OUT]
-        # Rooms that are only walked through make one sentence, and no headings.
-        if all(line.kind == "move" for line in kept) and (
-            episode.place in seen or not episode.place
-        ):
-            passing += [episode.place] * bool(episode.place and kept)
-            continue
-        if passing:
-            yield escaped(f"On through {listed(passing)}.")
+    seen: set[str] = set()
+
+    def passing(episode: Episode) -> bool:
+        """Rooms that are only walked through again make one sentence, and no headings."""
+        known = episode.place in seen or not episode.place
         seen.add(episode.place)
-        passing = []
-        yield f"### {escaped(episode.title)}"
-        yield from _paragraphs([x for x in kept if x.kind != "move" or not episode.place])
-    if passing:
-        yield escaped(f"On through {listed(passing)}.")
+        return known and all(line.kind in ("move", "door") for line in _kept(episode))
+
+    for passed, run in groupby(episodes(chapter), passing):
+        if passed:
+            names = listed(episode.place for episode in run if episode.place)
+            yield from [escaped(f"On through {names}.")] * bool(names)
+        for episode in () if passed else run:
+            kept = _kept(episode)
+            if kept and kept[0].kind != "start":
+                yield f"### {escaped(episode.title)}"
+            yield from _paragraphs([x for x in kept if x.kind != "move" or not episode.place])
+
+
+def _kept(episode: Episode) -> list[Line]:
+    """An action in the player's own words that came to nothing is left out too."""
+    steps = [step for step in episode.steps if step.lines[-1].kind != "nothing"]
+    return [line for step in steps for line in step.lines if line.kind not in _LEFT_OUT]
 
 
 def _paragraphs(told: list[Line]) -> Iterator[str]:
@@ -91,12 +100,13 @@ def _paragraphs(told: list[Line]) -> Iterator[str]:
             continue
         sentences: list[str] = []
         for line in run:
-            if sentences and (line.kind in ("meeting", "rest") or len(sentences) >= 8):
+            if sentences and (line.kind in _OPENERS or len(sentences) >= 10):
                 yield " ".join(sentences)
                 sentences = []
             text = escaped(
-                _WORKING.sub("", line.text) if line.kind in ("hurt", "slain") else line.text
+                _WORKING.sub("", line.text) if line.kind in ("hurt", "slain", "door") else line.text
             )
+            text = f"*{text}*" if line.kind == "act" else text
             head, stop, rest = text.partition(". ")
             sentences.append(
                 f"**{head}{stop.strip()}** {rest}".strip() if line.kind in _LOUD else text
@@ -109,7 +119,7 @@ def _apart(line: Line) -> str:
     if not line.players:
         return f"> *Referee:* {' '.join(parts)}"
     if line.kind == "oracle":
-        return f"> {escaped(str(line.facts['question']))} *{escaped(str(line.facts['answer']))}*"
+        return f"*{escaped(str(line.facts['question']))}* {escaped(str(line.facts['answer']))}"
     if line.kind in ("room", "start"):
-        return "\n\n".join(f"*{part}*" for part in parts)
-    return "\n\n".join(parts) if line.kind == "journal" else f"> {' '.join(parts)}"
+        return "\n\n".join(parts)
+    return "\n>\n".join(f"> {part}" for part in parts)

@@ -1,6 +1,5 @@
 """A session cut into scenes, without the lines that only keep the books."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from crawl_tui.views.chronicle import Chapter, Step
@@ -20,17 +19,15 @@ class Episode(NamedTuple):
         return self.place or f"Turn {self.turn}"
 
 
-def episodes(chapter: Chapter) -> Iterator[Episode]:
-    episode = None
+def episodes(chapter: Chapter) -> list[Episode]:
+    """A step that ends in another place is cut where the party moves."""
+    made: list[Episode] = []
     for step in chapter.steps:
         lines = [line for line in step.lines if line.kind not in _BOOKKEEPING]
-        if not lines:
-            continue
-        last = lines[-1]
-        if not episode or last.place != episode.place or any(x.kind == "move" for x in lines):
-            if episode:
-                yield episode
-            episode = Episode(last.place, last.turn, [])
-        episode.steps.append(Step(lines, step.rolls))
-    if episode:
-        yield episode
+        for n, line in enumerate(lines):
+            if not made or line.kind == "move" or line.place not in (made[-1].place, ""):
+                made.append(Episode(line.place, line.turn, []))
+            if not n or not made[-1].steps:
+                made[-1].steps.append(Step([], [] if n else step.rolls))
+            made[-1].steps[-1].lines.append(line)
+    return made

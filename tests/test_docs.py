@@ -1,0 +1,83 @@
+"""The manual says what the product does."""
+
+import re
+import shlex
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from crawl_tui.cli.main import _parser, main
+from crawl_tui.commands.line import VERBS
+from crawl_tui.ui import settings
+from crawl_tui.ui.actions import ACTIONS, bound
+from crawl_tui.ui.screens.replay import KEYS
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+
+
+def blocks(text, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+# The pages on campaigns, house rules and imports need files, and are run beside those tests.
+@pytest.mark.parametrize("name", ["solo", "replay", "keys", "command-line"])
+def test_a_pages_commands_run_in_order(name, home, monkeypatch, capsys):
+    monkeypatch.chdir(home)
+    lines = "".join(blocks(page(name), "sh")).splitlines()
+    assert lines
+    for line in lines:
+        program, *argv = shlex.split(line, comments=True)
+        argv += ["--seed", "1"] * (argv[0] == "new")
+        assert (program, main(argv)) == ("crawl-tui", 0), capsys.readouterr().err
+
+
+def test_the_settings_example_loads():
+    settings.path().write_text(blocks(page("table"), "toml")[0], encoding="utf-8")
+    loaded = settings.load()
+    assert (loaded.theme, bound(loaded.keys)[0].keys) == ("light", ("space", "."))
+
+
+def test_the_save_formats_page_names_every_key_of_an_entry(arden):
+    arden.do("light torch", "turn 2", "douse", "undo", "undo", "redo", "rewind 0")
+    arden.game.close(checkpoint=True)
+    saved = tomllib.loads(arden.path.read_text("utf-8"))
+    keys = {key for entry in saved.pop("entry").values() for key in entry} | set(saved)
+    assert [key for key in keys if f"`{key}`" not in page("save-format")] == []
+    assert set(tomllib.loads(blocks(page("save-format"), "toml")[0])["entry"]["41"]) <= keys
+
+
+def test_every_key_and_verb_has_its_row():
+    rows = [f"| {' '.join(f'`{k}`' for k in a.keys)} | {a.about} | `{a.name}` |" for a in ACTIONS]
+    rows += [f"| `{verb.usage}` | {verb.help} |" for verb in VERBS.values()]
+    written = page("keys").replace("\\|", "|").replace("`\\n`", "\\n")
+    assert [row for row in rows if row not in written] == []
+    assert [about for about in KEYS.values() if about not in page("replay")] == []
+
+
+def test_every_subcommand_option_and_json_key_is_documented(table):
+    parser, names = _parser()
+    for name in names:
+        (row,) = re.findall(rf"^\| `{name}\b.*", page("command-line"), re.MULTILINE)
+        usage = parser._subparsers._group_actions[0].choices[name].format_usage()
+        assert set(re.findall(r"-[-a-z]+", usage.partition(name)[2])) - {"-h"} <= set(
+            re.findall(r"-[-a-z]+", row)
+        )
+    shown = table(campaign="salt-stair").show()
+    keys = [*shown, *shown["party"][0], *shown["lights"][0], *shown["place"]]
+    assert [key for key in keys if f"`{key}`" not in page("command-line")] == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    for target, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", path.read_text("utf-8")):
+        linked = path.parent / target if target else path
+        headings = re.findall("^#+ (.*)", linked.read_text("utf-8"), re.MULTILINE)
+        assert not anchor or anchor in [
+            re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings
+        ]
