@@ -22,7 +22,8 @@ LATER = f"""{EVENING}; checks off; fight; round; hurt Hob 16; hurt Brann 5; rout
 replace; rest short; turn 7; light torch Tam; move south; encounter; accept; turn 2; heal Brann 8
 search; rest brief; move 1; turn 3"""
 ALONE = """checks off; move east; move north; move east; move south; talk
-move east; move 4; move 2; move 4; checks on; omen; ask Are the tracks fresh; listen"""
+move east; move 4; move 2; move 4
+checks on; omen; ask Are the tracks fresh; listen"""
 
 
 def played(lines, **game):

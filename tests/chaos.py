@@ -15,7 +15,8 @@ shield; unshield; refill; burn #1 {n}; discard #2; stock torches={n} oil=1; stoc
 timer {n} {text}; timer {who} {n} rounds Web; timer secret {n} Doom; retime Web 0
 add {text} hp={n} food=1; add Kit{n} hp=9 con=1 water=2; set {who} hp={n}; set {who} items+={text}
 set {who} speed={n}; set {who} food-={n}; hurt {who} {n}; hurt {who} 3d6; heal {who} 1d6
-cast {who} Sleep; wound {who}; give {who} {who} food; order {who}; bench {who}; unbench {who}; remove {who}
+cast {who} Sleep; wound {who}
+give {who} {who} food; order {who}; bench {who}; unbench {who}; remove {who}
 rest {rest}; rest {rest} secure; rest long cold; escape; escape {who}; leave; leave {who}; enter
 enter; rescue {who}
 move {exit}; move {exit}; move {exit}; move {exit}; move {room}; move; flee; flee {exit}

@@ -3,33 +3,14 @@
 import re
 
 from crawl_tui.commands.cursor import Words
+from crawl_tui.commands.foes import foes
 from crawl_tui.commands.verb import Verb
-from crawl_tui.dice.notation import parse
 from crawl_tui.engine import fight, groups, history, treasure
 from crawl_tui.engine.play import Command, Refusal
 from crawl_tui.engine.state import in_order
-from crawl_tui.words import fold, nearest
+from crawl_tui.words import nearest
 
 _MOST_COIN = 1_000_000_000
-_STATS = {"hp": "hp", "ac": "armour", "armour": "armour", "armor": "armour", "attack": "attack"}
-_STATS |= {"damage": "damage", "dmg": "damage", "morale": "morale", "ml": "morale"}
-_STAT = re.compile(
-    rf"(?:^|[\s,;]+)({'|'.join(_STATS)})[\s=:]+([-+]?[0-9d][0-9d+x-]*)", re.IGNORECASE
-)
-
-
-def _fight(words: Words) -> Command:
-    text = words.text()
-    stats: dict[str, str | int] = {}
-    for found in _STAT.finditer(text):
-        key, value = _STATS[fold(found[1])], found[2]
-        if key in ("hp", "damage"):
-            stats[key] = parse(value).text
-        elif re.fullmatch(r"[-+]?[0-9]{1,3}", value):
-            stats[key] = int(value)
-        else:
-            raise Refusal(f'{found[1]} takes a whole number, not "{value}".')
-    return fight.StartFight(_STAT.sub("", text).strip(" ,;")[:200], stats)
 
 
 def _foe(words: Words) -> int | None:
@@ -124,7 +105,11 @@ def _rule(words: Words) -> Command:
 
 
 FIGHTS = [
-    Verb("fight [6 beastmen, hp 1d8, ac 13]", "Fight the encounter, or those named", _fight),
+    Verb(
+        "fight [6 beastmen, hp 1d8, ac 13]",
+        "Fight the encounter, or those named",
+        lambda w: fight.StartFight(*foes(w)),
+    ),
     Verb("round", "The next round", lambda _: fight.Round()),
     Verb(
         "hit FOE DICE",

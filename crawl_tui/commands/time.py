@@ -4,6 +4,7 @@ import re
 from typing import get_args
 
 from crawl_tui.commands.cursor import Words
+from crawl_tui.commands.foes import foes
 from crawl_tui.commands.verb import Verb
 from crawl_tui.engine import arrival, checks, encounters, escape, expedition, history, rest, turns
 from crawl_tui.engine.play import Command, Refusal
@@ -109,7 +110,7 @@ ENCOUNTERS = [
         "noise on|off", "Say whether the party is noisy", lambda w: checks.SetNoise(w.on_or_off())
     ),
     Verb("check", "Roll a check now", lambda _: checks.Check()),
-    Verb("encounter [2d4 goblins]", "Roll an encounter now", lambda w: encounters.Meet(w.text())),
+    Verb("encounter [2d4 goblins]", "Roll an encounter now", lambda w: encounters.Meet(*foes(w))),
     Verb("omen", "Give an omen now", lambda _: encounters.Omen()),
     Verb("accept", "Accept the encounter and announce it", lambda _: encounters.Accept()),
     Verb("reroll [number|surprise|distance|reaction]", "Reroll the card, or a part", _reroll),

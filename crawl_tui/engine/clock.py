@@ -27,8 +27,11 @@ def pass_turn(
     stop = False
     if check is None:
         check = checks.due(play.rules, group.turn)
-    if check and not group.encounter and checks.are_on(state, play.rules, group):
-        stop = checks.make(play, resting)
+    if check and checks.are_on(state, play.rules, group):
+        if not group.encounter:
+            stop = checks.make(play, resting)
+        elif group.encounter.lair:
+            play.note("setting", "No check: the party has met something already (C6).")
     dark = burning.burn_lights(play, 1, lying_too=group.turn > latest)
     hazards.choke(play, calendar.rounds_a_turn(play.rules))
     ended = burning.run_timers(play, 1)

@@ -11,7 +11,7 @@ from crawl_tui.content.site import Room
 from crawl_tui.engine import pace, places, recovery, sight, tables
 from crawl_tui.engine.character import bonus
 from crawl_tui.engine.play import Command, Play, Refusal
-from crawl_tui.engine.state import Character, Encounter
+from crawl_tui.engine.state import Character, Encounter, Resting
 from crawl_tui.words import fold, sentence
 
 CardPart = Literal["all", "number", "surprise", "distance", "reaction"]
@@ -86,8 +86,8 @@ def _deal(play: Play, card: Encounter) -> None:
 
 
 def omen(play: Play) -> None:
-    """The next encounter is with whatever left the sign (V4)."""
-    row = play.group.omen = tables.draw(play, local_table(play), "encounters")
+    """The next encounter is with whatever left the sign (V4), so a second sign is of the same."""
+    row = play.group.omen = play.group.omen or tables.draw(play, local_table(play), "encounters")
     creature = tables.read_row(play.content, row)[2]
     play.tell("omen", (creature and creature.omen) or play.rules.encounters.omen)
     play.note("foretold", sentence(f"The omen is of: {row}"))
@@ -158,9 +158,11 @@ def open_card(play: Play) -> Encounter:
 
 class Meet(Command):
     row: str = ""
+    stats: dict[str, str | int] = {}
 
     def run(self, play: Play) -> None:
         meet(play, self.row)
+        open_card(play).stats = self.stats
 
 
 class UseTable(Command):
@@ -196,6 +198,9 @@ class WaveOff(Command):
             play.forbid("C11", "The app is the referee: talk, fight or flee.")
         play.group.encounter = None
         play.note("waved", "The encounter is over." if card.accepted else "Waved off.")
+        # A rest that lacked only a quiet last turn is done.
+        job = play.group.job
+        play.going = isinstance(job, Resting) and job.done >= job.turns and not play.group.waiting
 
 
 class Reroll(Command):
@@ -206,7 +211,7 @@ class Reroll(Command):
         if play.state.solo:
             play.forbid("C11", "The app is the referee, and its rolls stand.")
         if self.part == "all":
-            card.row = tables.draw(play, local_table(play), "encounters")
+            card.row, card.stats = tables.draw(play, local_table(play), "encounters"), {}
         _roll_card(play, card, self.part)
         play.log_line("reroll", f"Rerolled: {summary(play.content, card)}", play.state.solo, {})
 

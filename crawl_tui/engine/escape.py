@@ -114,7 +114,8 @@ def _wound(play: Play, one: Character, grievous: bool) -> None:
         dice = (rules.grievous_damage if grievous else rules.wound_damage) or "0"
         harm.hurt(play, one, play.roll("escape", f"{one.name}'s wound", dice, "player"))
         return
-    faces = [harm.roll_wound(play, one) for _ in range(2 if grievous else 1)]
+    each = (", first of two", ", second of two") if grievous else ("",)
+    faces = [harm.roll_wound(play, one, which) for which in each]
     kept = max(faces) if rules.grievous_takes == "higher" else min(faces)
     shown = f"{faces[0]} and {faces[1]}, taking {kept}" if grievous else str(kept)
     play.tell("escape", f"{one.name} rolls {shown} on the wounds table.", who=one.name)

@@ -53,7 +53,7 @@ class StartFight(Command):
             raise Refusal(
                 'There is no encounter to fight; name the foes, like "6 beastmen, hp 1d8".'
             )
-        begin(play, card, replace(card.creature or Creature(), **self.stats))
+        begin(play, card, replace(card.foe(), **self.stats))
 
 
 def begin(play: Play, card: Encounter, creature: Creature) -> None:
@@ -169,7 +169,7 @@ def run_from(play: Play) -> None:
     """Where the app referees, fleeing gives the foes one round of attacks (C11)."""
     card = play.group.encounter
     if play.state.solo and card and card.hostile and not card.foes_surprised:
-        begin(play, card, card.creature or Creature())
+        begin(play, card, card.foe())
     play.tell("flee", "The party flees!")
     encounters.close(play)
     if fight := play.group.fight:

@@ -41,6 +41,8 @@ class Forecast(Struct):
     expiry: Fraction
     events: list[Event]
     camp: bool = False
+    # The kinds of light that are burning on the floor here, and would be left.
+    left_behind: list[str] = []
 
 
 def forecast(state: State, content: Content, command: Command, anyway: bool = False) -> Forecast:
@@ -74,7 +76,12 @@ def forecast(state: State, content: Content, command: Command, anyway: bool = Fa
     expiry = Fraction(0)
     if not rules.countdown and any(checks.perishable(state, content.rules, group)):
         expiry = 1 - _chance_of_none(rules, plan.checks, "expire", 0)
-    return Forecast(play.group.turn - start, len(plan.checks), 1 - quiet, expiry, events, plan.camp)
+    here = state.group.place
+    left = [
+        x.kind for x in play.state.lights.values() if x.lit and x.lying == here != play.group.place
+    ]
+    turns = play.group.turn - start
+    return Forecast(turns, len(plan.checks), 1 - quiet, expiry, events, plan.camp, left)
 
 
 def _is_a_cost(line: Line) -> bool:

@@ -1,7 +1,7 @@
 """A split party: each group has its own place and its own turn."""
 
 from crawl_tui.content.parts import MOST_TURNS
-from crawl_tui.engine import activity, places
+from crawl_tui.engine import activity, encounters, places
 from crawl_tui.engine.play import Command, Play, Refusal
 from crawl_tui.engine.state import Group, State
 from crawl_tui.words import count, fold, listed
@@ -45,7 +45,8 @@ class Split(Command):
             timer.group = new.id if timer.owner in self.who else timer.group
         if old.spent and old.spent.holder in self.who:
             old.spent, new.spent = None, old.spent
-        state.groups[new.id], state.active = new, new.id
+        # Those who run from a fight are not followed until it is over.
+        state.groups[new.id], state.active = new, old.id if old.fight else new.id
         names = listed(one.name for one in going)
         play.tell("group", f"The party splits: {names} {'go' if going[1:] else 'goes'} off.")
 
@@ -120,6 +121,8 @@ class Join(Command):
 
 def _clear_the_way(play: Play, group: Group) -> None:
     play.state.active = group.id
+    if card := group.encounter:
+        play.note("waved", f"They leave {encounters.who(play.content, card)} behind.")
     activity.clear_the_way(play)
 
 

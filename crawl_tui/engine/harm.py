@@ -114,8 +114,8 @@ def become(play: Play, one: Character, health: Health) -> None:
         burning.let_fall(play, one)
 
 
-def roll_wound(play: Play, one: Character) -> int:
-    return play.roll("wounds", f"wound for {one.name}", play.rules.harm.wound_dice, "player")
+def roll_wound(play: Play, one: Character, which: str = "") -> int:
+    return play.roll("wounds", f"wound for {one.name}{which}", play.rules.harm.wound_dice, "player")
 
 
 def wound(play: Play, one: Character, number: int) -> None:

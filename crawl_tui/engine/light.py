@@ -220,7 +220,7 @@ def _rekindled(play: Play, light: Light) -> str:
     dry = light.left == 0
     if dry:
         _refill(play, light)
-    light.lit = True
+    light.lit, light.shielded = True, light.shielded and not dry
     play.group.spent = None
     return f"{subject(play, light)} is {'refilled and lit' if dry else 'relit'}{_lasting(light)}."
 

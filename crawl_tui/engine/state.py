@@ -7,6 +7,7 @@ never change. Tables are keyed by id and have no order of their own: see `in_ord
 from typing import Literal, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from crawl_tui.content.campaign import Size
 from crawl_tui.content.parts import Creature, Level, Obscured, Stance
@@ -120,6 +121,11 @@ class Encounter(Record):
     accepted: bool = False
     lair: str = ""
     talked: bool = False
+    # What the referee typed over the creature's own numbers.
+    stats: dict[str, str | int] = {}
+
+    def foe(self) -> Creature:
+        return replace(self.creature or Creature(), **self.stats)
 
     @property
     def hostile(self) -> bool:

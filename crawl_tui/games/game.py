@@ -17,7 +17,6 @@ from crawl_tui.games.save import NEAR, Moment, Save
 from crawl_tui.journal import writer
 from crawl_tui.journal.difference import Plain, backwards, difference
 from crawl_tui.journal.layout import SaveError
-from crawl_tui.words import count
 
 CHECKPOINT_EVERY = 200
 
@@ -220,6 +219,5 @@ class Game(Save):
 def _refuse_spare(faces: list[int | None]) -> None:
     if spare := [str(face) for face in faces if face is not None]:
         raise Refusal(
-            f"That needed {count(len(spare), 'die', 'dice')} fewer than you gave: "
-            f"{', '.join(spare)} left over. Nothing was done."
+            f"You gave more dice than that rolls: {', '.join(spare)} left over. Nothing was done."
         )

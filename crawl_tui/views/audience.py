@@ -180,7 +180,13 @@ def _bands(state: State) -> list[Band]:
     groups = in_order(state.groups)
     latest = max(group.turn for group in groups)
     return [
-        Band(g.name, g.turn, latest - g.turn, g is state.group, [o.name for o in state.members(g)])
+        Band(
+            g.name,
+            g.turn,
+            latest - g.turn,
+            g is state.group,
+            [o.name for o in state.members(g) if o.health != "dead"],
+        )
         for g in groups
         if len(groups) > 1
     ]
@@ -222,11 +228,13 @@ def _card(state: State, content: Content, card: Encounter, to: Audience) -> Card
     elif to.players:
         shown.text = f"{shown.who}. {shown.surprise}".strip()
         shown.reaction = ""
-    elif creature := card.creature:
+    elif card.creature or card.stats:
+        creature = card.foe()
+        morale = content.rules.fight.morale_score if creature.morale is None else creature.morale
         damage = creature.damage or content.rules.fight.damage
         shown.about = creature.text
         shown.stats = (
             f"HP {creature.hp} · AC {creature.armour} · {signed(creature.attack)} {damage}"
-            f" · ML {creature.morale}"
+            f" · ML {morale}"
         )
     return shown

@@ -38,6 +38,7 @@ def price(moment: Moment, command: Command, to: Audience) -> tuple[str, list[str
     warnings = [f"{percent(ahead.expiry)} chance that lights and spells expire"] * bool(
         ahead.expiry
     )
+    warnings += [f"the dropped {kind} is left behind" for kind in ahead.left_behind]
     for event in ahead.events:
         if event.players or not to.players:
             when = f"on the {ordinal(event.nth)}"

@@ -1,6 +1,6 @@
 """What happened, written to be read aloud."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ def recap(told: Chronicle) -> list[Section]:
         Section("The route", _route(known)),
         Section("Meetings and fights", _latest(_meetings(known))),
         Section("Finds", _finds(known)),
-        Section("Hurts", _latest(_hurts(known))),
+        Section("Mishaps", _latest(_mishaps(known))),
         Section(
             "The dead", _latest(f"{x.facts['who']} died{_where(x)}." for x in _of(known, "death"))
         ),
@@ -72,19 +72,18 @@ def _route(lines: list[Line]) -> str:
     if len(names) > 1:
         between = [name for name in dict.fromkeys(names) if name not in (names[0], names[-1])]
         by = f" by way of {some(between, _LONGEST_ROUTE)}" * bool(between)
-        went = (
-            f"went from {names[0]}{by} {'and back' if names[0] == names[-1] else f'to {names[-1]}'}"
-        )
+        end = "and came back" if names[0] == names[-1] else f"to {names[-1]}"
+        went = f"went from {names[0]}{by} {end}"
     elif names:
         went = f"came to {names[0]}"
     else:
-        went = f"made {count(len(moves), 'move')}" if moves else "stayed where it was"
+        went = "pressed on" if moves else "stayed where it was"
     parts = [f"{over} {went}."] * bool(moves or turns)
     if rests := [str(line.facts["name"]) for line in _of(lines, "rest") if "name" in line.facts]:
         taken = (count(rests.count(name), name) for name in dict.fromkeys(rests))
         parts.append(f"They took {listed(taken)}.")
     if fled := {line.facts["who"] for line in lines if "effect" in line.facts}:
-        parts.append(f"In the end {'they' if len(fled) > 1 else fled.pop()} ran for the surface.")
+        parts.append(f"{'They' if len(fled) > 1 else fled.pop()} had to run for the surface.")
     return " ".join(parts)
 
 
@@ -136,13 +135,15 @@ def _goal(text: str) -> str:
     return text[:1].lower() + text[1:].rstrip(".")
 
 
-def _hurts(lines: list[Line]) -> list[str]:
-    return [
-        f"They set off a trap{_where(line)}: {line.facts['what']}."
-        if line.kind == "trap"
-        else line.text
-        for line in _of(lines, "trap", "wound", "rescue")
-    ]
+def _mishaps(lines: list[Line]) -> Iterator[str]:
+    for line in _of(lines, "trap", "wound", "trapped", "rescue"):
+        if line.kind == "trap":
+            yield _at(line, f"set off a trap: {line.facts['what']}")
+        elif line.kind == "wound":
+            yield line.text.replace(" is wounded:", " was wounded:", 1)
+        else:
+            fate = "rescued" if line.kind == "rescue" else "trapped below"
+            yield f"{line.facts['who']} was {fate}."
 
 
 def standing(scene: Scene) -> str:

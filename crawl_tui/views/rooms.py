@@ -65,7 +65,7 @@ def secrets(state: State, content: Content, place: str, room: Room) -> list[str]
     for key, trap in traps:
         if key not in state.spent:
             found.append(" ".join(filter(None, (f"trap: {trap.name}", trap.damage, trap.text))))
-    return found + [room.notes] * bool(room.notes)
+    return found + [f"note: {room.notes}"] * bool(room.notes)
 
 
 def _doorway(state: State, content: Content, letter: str, way: Way, players: bool) -> Doorway:

@@ -121,3 +121,12 @@ def test_scenario_08_a_dead_bearers_torch_burns_on_the_floor(game):
     assert game.lights() == [("torch", None, True, 6)]
     game.do("turn 2", "pickup Oru")
     assert game.lights() == [("torch", "Oru", True, 4)]
+
+
+def test_c4_replacing_a_light_takes_the_longest_stub_before_the_stock(arden):
+    arden.do("checks off", "stock torches=5")
+    arden.do("light torch 1", "douse", "light torch 4 new", "douse", "light torch 2 new", "replace")
+    assert [left for _, _, lit, left in arden.lights() if lit] == [4]
+    arden.do("turn 4", "replace")
+    assert [left for _, _, lit, left in arden.lights() if lit] == [2]
+    assert arden.show()["stock"] == {"torches": 2}

@@ -164,3 +164,8 @@ def test_v12_one_roll_for_the_night_and_none_in_a_secure_camp(vault):
     assert [roll.faces for roll in vault.start("rest long @4").rolls] == [[4]]
     assert vault.start("rest long secure").rolls == []
     assert vault.turn == 96
+
+
+def test_c6_a_rest_ends_when_an_encounter_on_its_last_turn_is_waved_off(vaarn):
+    vaarn.do("add Oru hp=20", "hurt Oru 10", "rest short @1", "wave @3")
+    assert (vaarn.who("Oru")["hp"], vaarn.show()["unfinished"]) == (13, None)

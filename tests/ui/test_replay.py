@@ -44,7 +44,7 @@ def test_it_steps_by_entry_and_by_turn_and_skips_what_was_undone(replay, game):
 def test_it_jumps_to_an_encounter_a_death_a_turn_and_an_entry(replay):
     assert "2 rats" in replay.press("e")
     assert "Hob is dead" in replay.press("d")
-    assert "no death that way" in replay.press("d")
+    assert "no later death" in replay.press("d")
     replay.press("g", "2", "enter")
     assert replay.game["lights"][0]["turns_left"] == 4
     assert "Mistake" in replay.press("g", "e", "8", "enter")

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from crawl_tui.engine import attacks, fight, places
+from crawl_tui.engine import attacks, encounters, fight, places
 from crawl_tui.engine.character import BOUND, has
-from crawl_tui.engine.play import Order, Refusal
+from crawl_tui.engine.cup import Cup
+from crawl_tui.engine.play import Order, Play, Refusal
 from crawl_tui.engine.state import Fight
 from crawl_tui.ui.dialogs.fields import Choice, Text, switch
 from crawl_tui.ui.dialogs.form import Prompt, line_prompt, typed
@@ -87,7 +88,8 @@ def _foes(table: "Table") -> Choice[int]:
 
 def _attack(table: "Table") -> Prompt:
     one, foe = table.picked_one(), _foes(table)
-    ranged, edge = switch("Attack", "melee", "ranged"), Choice("With", EDGES)
+    shoots = encounters.shoots(Play(table.state, table.moment.content, Cup(0)), one)
+    ranged, edge = switch("Attack", "melee", "ranged", shoots), Choice("With", EDGES)
 
     def order() -> Order:
         return Order(

@@ -108,6 +108,10 @@ class Jobs(CommandForm):
         return [*hints, ("+", "add a job")] + [("-", "take one back")] * bool(self.queued)
 
     def changed(self, field: Field) -> None:
+        # Going over one spot with care is at least the level after the usual one (A11).
+        spot = field is self.space and self.space.value not in ("", "large")
+        if spot and self.level.value == self.table.moment.content.rules.search.usual:
+            self.level.at = min(self.level.at + 1, len(self.level.options) - 1)
         if (
             field is self.kind
             and self.kind.value not in ("search", "listen", "job")

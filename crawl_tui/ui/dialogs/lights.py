@@ -47,8 +47,12 @@ class Lights(Dialog):
         if isinstance(thing, Countdown):
             return [("t", "set the time"), ("delete", "end it")]
         kind = sight.kind_of(self.rules, thing.kind)
-        hints = [("enter", "douse" if thing.lit else "relight")]
-        hints += [("p", "pick up")] if thing.lying else [("h", "hand over"), ("d", "drop")]
+        hints = [("enter", "relight" if not thing.lit else "pick up" if thing.lying else "douse")]
+        hints += (
+            [("p", "pick up")] * (not thing.lit)
+            if thing.lying
+            else [("h", "hand over"), ("d", "drop")]
+        )
         hints += [("s", "open" if thing.shielded else "shield")] * bool(kind.shielded_dim)
         return [*hints, *[("f", "refill")] * kind.refills, ("t", "time"), ("delete", "discard")]
 
@@ -90,6 +94,7 @@ class Lights(Dialog):
         }
         able = table.state.able(table.state.group)
         how: light.Handling = "pickup" if flame.lying else "hand"
+        key = "p" if key == "enter" and flame.lying and flame.lit else key
         if key in simple:
             table.run(light.Handle(simple[key], [flame.id]), f"{simple[key]} {flame.kind}", self)
         elif key in ("h", "p") and not able:

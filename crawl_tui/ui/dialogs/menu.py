@@ -122,5 +122,7 @@ def who_menu(
     def option(one: Character) -> Option:
         return Option(numbers.get(one.id, ""), one.name, lambda: do(one))
 
-    options = [option(one) for one in among]
-    return Menu(table, title, options, "" if options else "There is nobody to choose.")
+    ones = list(among)
+    menu = Menu(table, title, map(option, ones), "" if ones else "There is nobody to choose.")
+    menu.at = next((n for n, one in enumerate(ones) if one.id == table.picked), 0)
+    return menu

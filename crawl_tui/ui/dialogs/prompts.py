@@ -52,7 +52,7 @@ def timer(table: "Table") -> Prompt:
     owners = {"the group": ""} | {
         one.name: one.id for one in table.state.present(table.state.group)
     }
-    owner = Choice("Whose", owners)
+    owner = Choice("Whose", owners, table.picked if table.just_picked else "")
     owner.shown = lambda: len(owners) > 1
 
     def order() -> Order:

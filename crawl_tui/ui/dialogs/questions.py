@@ -49,7 +49,7 @@ class RealDie(Dialog):
             self.digits = self.digits[:-1]
         elif len(key) == 1 and "0" <= key <= "9":
             self.digits = (self.digits + key)[:7]
-        elif key in ("enter", "r"):
+        elif key in ("enter", "r") or (key == "space" and self.digits):
             digits, self.digits = self.digits, ""
             face = 100 if digits == "00" else int(digits) if digits else None
             self.table.game.answer(self.doing, face, roll_the_rest=key == "r")

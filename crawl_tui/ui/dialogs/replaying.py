@@ -109,7 +109,9 @@ def _next_match(replay: Replay, step: int) -> None:
         if match is None:
             raise CrawlError(f'Nothing in the log says "{replay.sought}".')
         replay.seek(match[0])
-        replay.flash(f"{ink.clipped(match[1].partition(chr(10))[0], 52).rstrip()} · n next, N last")
+        replay.flash(
+            f"{ink.clipped(match[1].partition(chr(10))[0], 52).rstrip()} · n next, N previous"
+        )
 
     working(replay, "Searching", look(), show)
 

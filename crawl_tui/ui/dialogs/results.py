@@ -19,7 +19,8 @@ class Results(Dialog):
         self.title = "Escape" if escape else "Rest"
         kept = ("rest", "rest_result", "days", "light_out", "dark")
         self.lines = [line for line in lines if escape or line.kind in kept]
-        self.fallen = 1 if escape else len(self.lines)
+        # Real dice have been seen to fall already.
+        self.fallen = 1 if escape and stage.host.settings.real_dice == "none" else len(self.lines)
         self.scrolled = 0
         self._fall(0)
 

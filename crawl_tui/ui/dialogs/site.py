@@ -55,7 +55,9 @@ def menu(table: "Table") -> Menu:
 
 def _dig(table: "Table") -> Prompt:
     name, text = Text("Name"), Text("Text", ghost="what they see")
-    way = Choice("Way", {way: way for way in ("north", "east", "south", "west", "up", "down")})
+    ways = ("north", "east", "south", "west", "up", "down")
+    taken = {one.way for one in table.scene.place.exits} if table.scene.place else set()
+    way = Choice("Way", {way: way for way in ways}, next((w for w in ways if w not in taken), None))
     door: Choice[Door] = Choice("Door", {door: door for door in get_args(Door)})
     secret = switch("It is", "plain to see", "secret")
 

@@ -63,7 +63,8 @@ class ShareForm(CommandForm):
             dead="dead" in self.absent.value, trapped="trapped" in self.absent.value
         )
         for who, text in self.shares.items():
-            text.ghost = f"{usual.usual_share(self.rules, self.table.state.party[who]):g} share"
+            share = usual.usual_share(self.rules, self.table.state.party[who])
+            text.ghost = f"{share:g} share" if share else "no share"
 
     def command(self) -> treasure.Share:
         typed = {who: text.value.strip() for who, text in self.shares.items() if text.value.strip()}

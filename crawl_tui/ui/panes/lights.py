@@ -78,7 +78,7 @@ def _short(light: Flame, width: int) -> str:
 
 
 def _lying(light: Flame) -> str:
-    return {"here": "floor", "elsewhere": "left"}.get(light.lying, "")
+    return {"here": "floor", "elsewhere": "away"}.get(light.lying, "")
 
 
 def _flame(light: Flame, cells: int) -> Row:

@@ -60,7 +60,7 @@ def _health(one: Member, cells: int, numbers: int) -> Row:
 
 def _notes(one: Member, shared: list[str], wide: bool) -> Row:
     notes = []
-    if one.status != "active" and not (one.status == "surface" and one.conditions):
+    if one.status != "active" and not (one.status == "surface" and (one.conditions or one.wounds)):
         notes.append(Span(one.status, "faint" if one.status in ("surface", "benched") else "bad"))
     if one.status == "dead":
         return [Span(" "), *notes]

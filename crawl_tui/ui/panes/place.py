@@ -1,5 +1,7 @@
 """The room that the party is in."""
 
+from msgspec.structs import replace
+
 from crawl_tui.ui import ink
 from crawl_tui.ui.ink import Frame, Row, Span
 from crawl_tui.views.scene import Doorway, Spot
@@ -45,7 +47,9 @@ def exits(spot: Spot, width: int) -> list[Row]:
 def frame(spot: Spot, keys: dict[str, str], width: int, height: int) -> Frame:
     """The exits always show; the text gives way, and can be read whole with a key."""
     rows, below = reading(spot, width - 2), exits(spot, width - 1)
-    if len(rows) + len(below) + bool(spot.treasure) > height:
+    # The referee's own lines give way before the exits do.
+    aloud = reading(replace(spot, secrets=[]), width - 2)
+    if len(aloud) + len(below) + bool(spot.treasure) > height:
         below = ink.flowed(map(_brief, spot.exits), width - 1)
     below = below[: max(1, height - 2)]
     if spot.treasure:

@@ -98,6 +98,8 @@ class Board(Stage):
                 keys = self.keys_for(turn="fight", move="flee", fight="more")
                 if dying := scene.bleeding():
                     keys = self.keys_for(accept=f"bind {dying.name}") + keys
+            elif not any(foe.standing for foe in melee.foes):
+                keys = self.keys_for(turn="end the fight")
             elif melee.morale_due:
                 keys = self.keys_for(accept="roll it") + keys
             return fight.frame(melee, keys, width, height)

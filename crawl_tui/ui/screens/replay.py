@@ -28,12 +28,12 @@ KEYS = {
     "← →": "Back or on by an entry",
     "↑ ↓": "Back or on by a turn",
     "Home End": "The start, the latest",
-    "e E": "The next or last encounter",
-    "d D": "The next or last death",
-    "] [": "The next or last session",
-    "g": "Go to a turn, entry or session",
+    "e E": "Next or previous encounter",
+    "d D": "Next or previous death",
+    "] [": "Next or previous session",
+    "g": "Go to a turn or an entry",
     "/": "Search the log",
-    "n N": "The next or last match",
+    "n N": "Next or previous match",
     "PgUp": "Scroll the log",
     "M": "The whole map",
     "v": "Read the whole room",
@@ -93,10 +93,10 @@ class Replay(Board):
     def onward(self, step: int) -> range:
         return range(self.place + step, len(self.timeline.story) if step > 0 else -1, step)
 
-    def seek_first(self, places: Iterable[int], what: str) -> None:
+    def seek_first(self, places: Iterable[int], what: str, step: int) -> None:
         place = next(iter(places), None)
         if place is None:
-            raise CrawlError(f"There is no {what} that way.")
+            raise CrawlError(f"There is no {'later' if step > 0 else 'earlier'} {what}.")
         self.seek(place)
 
     def step(self, step: int) -> None:
@@ -121,11 +121,11 @@ class Replay(Board):
             found = self.timeline.marks.get(self.timeline.story[place])
             return bool(found and set(marks) & set(strip.seen_marks(found, self.to.players)))
 
-        self.seek_first(filter(marked, self.onward(step)), what)
+        self.seek_first(filter(marked, self.onward(step)), what, step)
 
     def step_session(self, step: int) -> None:
         starts = self.timeline.sessions[::step]
-        self.seek_first((place for place in starts if place in self.onward(step)), "other session")
+        self.seek_first((place for place in starts if place in self.onward(step)), "session", step)
 
     def toggle(self) -> None:
         self.playing = None if self.playing else object()

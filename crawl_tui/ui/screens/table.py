@@ -22,6 +22,7 @@ class Table(Board):
         super().__init__(host, self.game, audience(self.game.now.state))
         self.history: list[str] = []
         self.draft = ""
+        self.just_picked = False
         self.actions = actions.ACTIONS
         try:
             self.actions = actions.bound(host.settings.keys)
@@ -57,8 +58,9 @@ class Table(Board):
 
     def hints(self) -> list[tuple[str, str]]:
         hints = [(one.keys[0], one.short) for one in self.actions if one.short and one.keys]
-        if self.scene.fight:
-            return [(self.key_for("turn"), "round"), (self.key_for("hurt"), "hurt"), *hints[-2:]]
+        if fight := self.scene.fight:
+            step = "round" if any(foe.standing for foe in fight.foes) else "end the fight"
+            return [(self.key_for("turn"), step), (self.key_for("hurt"), "hurt"), *hints[-2:]]
         if words := self._words():
             return [(key, word) for name, word in words.items() if (key := self.key_for(name))]
         if self.scene.unfinished and (resume := self.key_for("resume")):
@@ -70,6 +72,8 @@ class Table(Board):
         scene, always = self.scene, {"undo": "undo", "help": "help"}
         if scene.solo and scene.encounter and scene.encounter.hostile:
             return {"turn": "fight", "move": "flee", "act": "act"} | always
+        if scene.encounter and not scene.encounter.accepted and scene.unfinished:
+            return {"accept": "accept it", "wave": "wave it off"} | always
         if scene.unfinished:
             return {}
         if scene.outside:
@@ -87,6 +91,7 @@ class Table(Board):
         for action in self.actions:
             if key in action.keys or key == f"do:{action.name}":
                 action.do(self)
+                self.just_picked = False
                 return
         if key == f"pick:{self.picked}":
             self.press("do:party")
@@ -98,7 +103,7 @@ class Table(Board):
 
             travel(self, to=key.removeprefix("room:"))
         elif not self.log.scroll(key):
-            self.pick(key)
+            self.just_picked = self.pick(key)
 
     def pasted(self, text: str) -> None:
         """Several lines are taken for a table; a preview comes before anything is done."""

@@ -17,10 +17,10 @@ from crawl_tui.words import listed, one_line, printable
 _LEFT_OUT = {
     *("check", "encounter", "reroll", "card", "round", "blow", "morale", "search_roll", "roll"),
     *("pace", "light_low", "rest_begun", "expedition", "award", "revealed"),
-    *("rest_result", "job", "stock", "light"),
+    *("rest_result", "job", "stock", "light", "group", "timer"),
 }
 _LOUD = {"meeting", "fight", "trap", "death", "dark", "goal", "trapped"}
-_OPENERS = {"meeting", "rest", "act", "search"}
+_OPENERS = {"meeting", "rest", "act"}
 _OWN_PARAGRAPH = {"journal", "note", "oracle", "room", "start", "table"}
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 # The working of a roll: "(14 against 12)", "(9+2 = 11; V8)", "(rolls 3, with 4-in-6)".
