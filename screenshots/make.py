@@ -18,9 +18,9 @@ ARCHIVE = {"name": "The Rain Archive", "campaign": "rain-archive"}
 EVENING = """checks off; move south; search; move east; turn 2; replace; light hooded Dagna 18
 hurt Brann 3; hurt Pell 4; checks on; timer Oru 7 Ward; note Brann wedges the door.; turn 3 @4
 turn @1"""
-LATER = f"""{EVENING}; checks off; fight; round; hurt Hob 16; hurt Brann 5; rout; end; move 2; turn 9
-replace; rest short; turn 7; light torch Tam; move south; encounter; accept; turn 2; heal Brann 8
-search; rest brief; move 1; turn 3"""
+LATER = f"""{EVENING}; checks off; fight; round; hurt Hob 16; hurt Brann 5; rout; end; move 2
+turn 9; replace; rest short; turn 7; light torch Tam; move south; encounter; accept; turn 2
+heal Brann 8; search; rest brief; move 1; turn 3"""
 ALONE = """checks off; move east; move north; move east; move south; talk
 move east; move 4; move 2; move 4
 checks on; omen; ask Are the tracks fresh; listen"""

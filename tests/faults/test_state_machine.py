@@ -28,7 +28,7 @@ def test_every_verb_is_played():
 
 
 class Crawl(RuleBasedStateMachine):
-    rules = ""
+    rule_set = ""
 
     @initialize(seed=st.integers(0, 99), solo=st.booleans(), rooms=st.sampled_from([8, None]))
     def begin(self, seed, solo, rooms):
@@ -36,7 +36,7 @@ class Crawl(RuleBasedStateMachine):
         self.file = Path(self.folder.name) / "table.txt"
         self.file.write_text("1. d4 bats\n2. a draught\n")
         with patch.dict(os.environ, CRAWL_TUI_HOME=self.folder.name):
-            self.table = Table(start("g", self.rules, "", seed, solo, seed % 5 > 0, rooms))
+            self.table = Table(start("g", self.rule_set, "", seed, solo, seed % 5 > 0, rooms))
 
     @rule(dice=st.randoms(use_true_random=True))
     def play(self, dice):
@@ -83,6 +83,6 @@ class Crawl(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("rules", files.rule_sets())
 def test_any_commands_leave_a_sound_game(rules):
-    machine = type("Crawl", (Crawl,), {"rules": rules})
+    machine = type("Crawl", (Crawl,), {"rule_set": rules})
     with patch("os.fsync"):
         run(machine, settings=settings(max_examples=5 * SOAK, stateful_step_count=30))

@@ -6,7 +6,8 @@ from crawl_tui.views import story
 from tests.keyboard import Keyboard
 
 # One whose dice interrupt the work at the door, with foes who last three rounds.
-SEED = 26
+SEED = 72
+PATIENCE = 60
 
 
 class Player(Keyboard):
@@ -31,13 +32,14 @@ class Player(Keyboard):
         card = self.state.group.encounter
         if card and card.stance in ("attacks", "hostile"):
             self.press("space")
-        while True:
+        for _ in range(PATIENCE):
             for number, one in enumerate(self.game["party"], 1):
                 if one["hp"] < one["max_hp"]:
                     self.press(str(number), "+", "9", "9", "enter")
             if not self.game["fight"]:
                 return
             self.press("space")
+        raise AssertionError(f"the fight never ends:\n{self.text}")
 
     def way_to(self, wanted):
         """The exits on the shortest open way to a room that is wanted."""
@@ -57,11 +59,14 @@ class Player(Keyboard):
         return next(one.id for one in self.stage.scene.place.exits if one.key == key)
 
     def go(self, wanted):
-        while route := self.way_to(wanted):
+        for _ in range(PATIENCE):
+            if not (route := self.way_to(wanted)):
+                return
             self.press("m", self.letter(route[0]))
             self.deal_with_it()
             if self.game["light"] == "darkness" or self.stage.scene.lights[0].low:
                 self.press("L")
+        raise AssertionError(f"the party never arrives:\n{self.text}")
 
 
 def test_half_an_hour_alone(home, monkeypatch):
@@ -108,8 +113,10 @@ def test_half_an_hour_alone(home, monkeypatch):
     you.press("y", "f", "space", "space", "space")
     assert you.log("talk")
     assert any(line.startswith("Round 3") for line in you.log("round"))
-    while you.game["fight"] or you.game["unfinished"]:
+    for _ in range(PATIENCE):
         you.deal_with_it()
+        if not you.game["unfinished"]:
+            break
         you.press("enter")
     you.deal_with_it()
     assert places.door(you.state, door) == "open"

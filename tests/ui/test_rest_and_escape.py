@@ -28,7 +28,7 @@ def test_a_vaarn_short_rest_starts_with_only_the_hurt_and_takes_the_chosen_ratio
 def test_an_interrupted_short_rest_starts_again(play):
     keys = play("add Oru", real_dice="all")
     keys.press("r", "s", "enter", "1", "enter", "r")
-    assert "resume: Short Rest, 3 turns left" in keys.text
+    assert "Short Rest, 3 turns left" in keys.game["unfinished"]
     assert "resume: Short Rest, 6 turns left" in keys.press("y")
 
 
