@@ -9,7 +9,7 @@ from crawl_tui.ui.stage import Host
 from crawl_tui.views.audience import Audience
 
 # Asking for a file's size is so cheap that no platform's way of being told is needed.
-_POLL = 0.1
+_POLL = 0.15
 
 
 class Watch(Board):
