@@ -12,6 +12,7 @@ from crawl_tui.commands.line import VERBS
 from crawl_tui.ui import settings
 from crawl_tui.ui.actions import ACTIONS, bound
 from crawl_tui.ui.screens.replay import KEYS
+from tests.ui.test_importing import DUNGEON
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -25,10 +26,11 @@ def blocks(text, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 
-# The pages on campaigns, house rules and imports need files, and are run beside those tests.
-@pytest.mark.parametrize("name", ["solo", "replay", "keys", "command-line"])
+# The TOML on the pages on campaigns and house rules is run beside those tests.
+@pytest.mark.parametrize("name", ["solo", "replay", "keys", "command-line", "imports"])
 def test_a_pages_commands_run_in_order(name, home, monkeypatch, capsys):
     monkeypatch.chdir(home)
+    (home / "tomb.json").write_text(DUNGEON)
     lines = "".join(blocks(page(name), "sh")).splitlines()
     assert lines
     for line in lines:

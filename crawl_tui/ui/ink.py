@@ -99,10 +99,16 @@ def flowed(pieces: Iterable[Row], width: int, gap: str = "  ") -> list[Row]:
     rows: list[Row] = []
     for piece in pieces:
         if rows and width_of(rows[-1]) + len(gap) + width_of(piece) <= width:
-            rows[-1] += [Span(gap), *piece]
+            rows[-1] += [Span(gap, "faint"), *piece]
         else:
             rows.append(list(piece))
     return rows
+
+
+def as_many_as_fit(pieces: Iterable[Row], width: int, gap: str = " ") -> Row:
+    """Whole pieces on one row, and an ellipsis for any that were left out."""
+    first, *more = flowed(pieces, width, gap) or [[]]
+    return [*first, Span(" …", "faint")] if more and width_of(first) + 2 <= width else first
 
 
 _KEY_NAMES = {"escape": "Esc", "enter": "Enter", "tab": "Tab", "delete": "Del"}

@@ -29,7 +29,7 @@ class Host(Protocol):
 
 class Dialog:
     title = ""
-    width = 78
+    width = 88
     error = ""
 
     def __init__(self, stage: Stage) -> None:
@@ -135,6 +135,8 @@ def _overlaid(rows: list[Row], dialog: Dialog, width: int) -> list[Row]:
     """A dialog sits at the bottom, so that the clock and the party stay in view."""
     wide = width if width < dialog.width + 6 else dialog.width
     box = dialog.box(max(8, wide), len(rows) - (len(rows) > 16))
+    if wide < width:
+        box, wide = [[Span(" "), *row, Span(" ")] for row in box], wide + 2
     left, top = (width - wide) // 2, len(rows) - len(box)
     rows = [[span._replace(key="") if span.key else span for span in row] for row in rows]
     for y, line in enumerate(box, top):

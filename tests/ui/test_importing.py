@@ -91,3 +91,11 @@ def test_new_takes_any_of_them_directly_and_a_solo_game_gets_a_party(folder):
     assert len(state.visited) == 2
     assert len(state.party) > 1
     assert state.everyone()[-1].name == "Zoë"
+
+
+def test_a_file_dropped_on_the_window_is_previewed_and_other_words_do_nothing(play, folder):
+    for keys in (play(), Keyboard(Home)):
+        keys.stage.take("quit", paste=True)
+        assert not keys.stage.dialogs
+        keys.stage.take(f"'{folder / 'cells.json'}' ", paste=True)
+        assert "2 rooms" in keys.prose

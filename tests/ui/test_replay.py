@@ -75,7 +75,7 @@ def test_the_timeline_shows_events_and_can_be_clicked(replay):
     events, health, light = replay.text.split("\n")[-4:-1]
     assert events.index("!") < events.index("†")
     assert health.rstrip().endswith("_")
-    assert "█" in light
+    assert "▅" in light
     assert "Hob is dead" in replay.click("†")
 
 

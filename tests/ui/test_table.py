@@ -136,3 +136,12 @@ def test_scenario_14_every_key_works_or_explains_itself_in_a_blank_game(play, ke
     keys = play()
     before = keys.text
     assert keys.press(key) != before
+
+
+def test_a_narrow_party_pane_leaves_out_whole_notes_rather_than_cutting_one(play):
+    keys = play(
+        "add Brass Anselm hp=11 food=1 spell_slots=2 max_spell_slots=2 fatigue=1", "light torch"
+    )
+    assert "tired 1" in keys.text
+    assert "slo" not in keys.text
+    assert "surface" not in keys.command("leave").partition("Log")[0]

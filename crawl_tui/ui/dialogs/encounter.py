@@ -18,7 +18,9 @@ def menu(table: "Table") -> Menu:
     if table.scene.fight:
         return fight.menu(table)
     if card := table.state.group.encounter:
-        return Menu(table, "Encounter", _card_options(table, card))
+        # On a small screen the menu covers the card.
+        text = "" if table.scene.solo else encounters.summary(table.moment.content, card)
+        return Menu(table, "Encounter", _card_options(table, card), text)
     options = [
         doing(table, "c", "Roll a check now", checks.Check(), "check"),
         doing(table, "e", "Roll an encounter now", encounters.Meet(), "encounter"),

@@ -166,4 +166,4 @@ class Ticks(Field):
             tone = "picked" if focused and n == self.at else "text" if on else "faint"
             number = Span(str(n + 1) if n < 9 else "", "key" if focused else "faint", str(n))
             pieces.append([number, Span(f"[{'x' if on else ' '}]{name}", tone, str(n))])
-        return ink.flowed(pieces, width, " ")
+        return min(ink.flowed(pieces, width), ink.flowed(pieces, width, " "), key=len)

@@ -1,5 +1,6 @@
 """Importing in the app: pick a file or paste a table, see what was found, and keep it."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -30,8 +31,12 @@ def open_for(stage: Stage) -> None:
 
 
 def pasted(stage: Stage, text: str) -> None:
+    """Several lines are a table, and a file dropped on the window arrives as its path."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    stage.open(Preview(stage, partial(read_text, text, "pasted"), nameless=True))
+    if "\n" in text.strip():
+        stage.open(Preview(stage, partial(read_text, text, "pasted"), nameless=True))
+    elif os.path.isfile(path := files.typed_path(text)):  # noqa: PTH113 - never raises
+        stage.open(Preview(stage, partial(read_file, path)))
 
 
 class Preview(Form):

@@ -14,6 +14,7 @@ from crawl_tui.ui.dialogs.menu import Menu, Option
 from crawl_tui.ui.ink import Row
 from crawl_tui.ui.panes.place import exit_row
 from crawl_tui.ui.stage import Dialog
+from crawl_tui.views.scene import Doorway
 
 if TYPE_CHECKING:
     from crawl_tui.ui.screens.table import Table
@@ -150,16 +151,25 @@ class Exits(Routes):
         onward = [n for n, one in enumerate(self.exits) if one.new and not one.unfound]
         self.at = next(iter(back if fleeing else onward), 0)
 
+    def _barred(self, one: Doorway) -> bool:
+        if one.door in ("open", "closed") or one.unfound or self.fleeing:
+            return False
+        return isinstance(quote(self.table, self.paced(Move(exit=one.key))), Exception)
+
+    def hints(self) -> list[tuple[str, str]]:
+        go, *others = super().hints()
+        barred = self.at < len(self.exits) and self._barred(self.exits[self.at])
+        return [("enter", "work on the door") if barred else go, *others]
+
     def go(self, move: Move) -> None:
         """A door that won't open brings up what can be done about it."""
         one = next(one for one in self.exits if one.key == move.exit)
-        refused = isinstance(quote(self.table, self.paced(move)), Exception)
-        if one.door in ("open", "closed") or one.unfound or not refused or self.fleeing:
-            super().go(move)
-        else:
+        if self._barred(one):
             from crawl_tui.ui.dialogs.jobs import at_door
 
             self.table.open(at_door(self.table, one))
+        else:
+            super().go(move)
 
 
 def travel(table: "Table", fleeing: bool = False, to: str = "") -> None:

@@ -1,5 +1,6 @@
 """The two top rows: the turn, the hour, and what is coming."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
 from crawl_tui.ui import ink
@@ -16,9 +17,11 @@ def rows(scene: Scene, width: int) -> list[Row]:
     if width >= 60:
         right.append(Span(f" · {'outside' if scene.outside else scene.pace}", "faint"))
     flags = [Span(f" {' · '.join(scene.flags)} ", "warn")] if scene.flags else []
+    ahead = [Span(" "), *_hours(scene), Span("  ")]
+    ahead += ink.as_many_as_fit(_coming(scene), width - ink.width_of(ahead + flags), " · ")
     return [
         ink.spread(left, [*right, Span(" ")], width),
-        ink.spread([Span(" "), *_hours(scene), Span("  "), *_coming(scene)], flags, width),
+        ink.spread(ahead, flags, width),
         *[_groups(scene)] * bool(scene.groups),
     ]
 
@@ -44,11 +47,8 @@ def _hours(scene: Scene) -> Row:
     return [*cells[:hour], Span("│", "border"), *cells[hour:]]
 
 
-def _coming(scene: Scene) -> Row:
-    row: Row = []
+def _coming(scene: Scene) -> Iterator[Row]:
     for turn, events in groupby(scene.coming, key=lambda one: one.turn):
         texts = list(dict.fromkeys(one.text for one in events))
         urgent = turn - scene.turn <= 2 and texts != ["check"]
-        row += [Span(" · ", "faint")] * bool(row)
-        row += [Span(f"{turn} ", "strong"), Span(", ".join(texts), "warn" if urgent else "faint")]
-    return row
+        yield [Span(f"{turn} ", "strong"), Span(", ".join(texts), "warn" if urgent else "faint")]

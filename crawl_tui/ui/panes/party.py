@@ -29,9 +29,11 @@ def frame(scene: Scene, picked: str, width: int, height: int) -> Frame:
             Span(ink.clipped(one.name, names), _name_tone(one, mine)),
             Span(" "),
             *_health(one, 10 if width >= 56 else 6 if width >= 40 else 3, numbers),
-            *_notes(one, shared, wide=width >= 56),
+            Span(" "),
         ]
         stock = [*_ration(one.food), *_ration(one.water)] if fed and one.status != "dead" else []
+        notes = _notes(one, shared, scene.outside, wide=width >= 56)
+        row += ink.as_many_as_fit(([note] for note in notes), width - ink.width_of(row + stock))
         rows.append(ink.clickable(ink.spread(row, stock, width), f"pick:{one.id}"))
     at = next((n for n, one in enumerate(party) if one.id == picked), 0)
     status = [Span("food water", "faint")] if fed else []
@@ -58,12 +60,13 @@ def _health(one: Member, cells: int, numbers: int) -> Row:
     return [*ink.bar(share, cells, tone), Span(f" {_hp(one):>{numbers}}")]
 
 
-def _notes(one: Member, shared: list[str], wide: bool) -> Row:
+def _notes(one: Member, shared: list[str], outside: bool, wide: bool) -> list[Span]:
+    """The most pressing first."""
     notes = []
-    if one.status != "active" and not (one.status == "surface" and (one.conditions or one.wounds)):
+    if one.status != ("surface" if outside else "active"):
         notes.append(Span(one.status, "faint" if one.status in ("surface", "benched") else "bad"))
     if one.status == "dead":
-        return [Span(" "), *notes]
+        return notes
     if one.status == "active" and one.penalties != shared:
         notes += [Span(text, "warn") for text in one.penalties] or [Span("sees", "good")]
     notes += [Span(name.lower(), "warn") for name in one.conditions]
@@ -75,12 +78,12 @@ def _notes(one: Member, shared: list[str], wide: bool) -> Row:
         notes.append(Span(f"slots {one.spell_slots}", "magic"))
     if wide:
         more = [
-            f"AC {one.armour}" * (one.armour is not None),
-            one.role or "hireling" * one.hireling,
+            f"AC {one.armour}" if one.armour is not None else "",
+            f"load {one.slots_used}/{one.slots}" if one.slots is not None else "",
+            one.role or ("hireling" if one.hireling else ""),
         ]
-        more.insert(1, f"load {one.slots_used}/{one.slots}" * (one.slots is not None))
         notes += [Span(text, "faint") for text in more if text]
-    return [span for note in notes for span in (Span(" "), note)]
+    return notes
 
 
 def _ration(number: int | None) -> Row:

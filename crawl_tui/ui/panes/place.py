@@ -33,13 +33,15 @@ def reading(spot: Spot, width: int) -> list[Row]:
 
 
 def exits(spot: Spot, width: int) -> list[Row]:
-    """Where a row is too long, where it leads is cut to the room's number."""
+    """Where a row is too long, where it leads is cut to the room's number, and then its key."""
     margin = max((len(one.way) for one in spot.exits), default=0)
     rows = []
     for one in spot.exits:
         row = exit_row(one, margin)
         if ink.width_of(row) > width:
             row[-1] = row[-1]._replace(text=f" to {one.to}" if one.to else " ?")
+        if ink.width_of(row) > width:
+            row[-2] = row[-2]._replace(text=row[-2].text.partition(" (")[0])
         rows.append(ink.clickable(row, f"exit:{one.id}"))
     return rows
 

@@ -8,8 +8,9 @@ from crawl_tui.ui.ink import Row, Span
 LABELS = (" events ", "     HP ", "  light ")
 # The gravest first.
 EVENTS = {"d": ("†", "bad"), "f": ("F", "bad"), "e": ("!", "warn"), "r": ("z", "magic")}
-_LIGHT = (("·", "track"), ("▒", "accent"), ("█", "accent"), ("█", "strong"))
-_HEIGHTS = "_▁▂▃▄▅▆▇█"
+# No bar fills its cell, or the two rows would run together where there is no colour.
+_LIGHT = (("·", "track"), ("▂", "accent"), ("▅", "accent"), ("▆", "strong"))
+_HEIGHTS = "_▁▂▃▄▅▆▇"
 
 
 class Column(NamedTuple):
@@ -45,7 +46,7 @@ def columns(timeline: Timeline, players: bool, width: int) -> list[Column]:
         key = f"seek:{first}"
         cells = (
             Span(*event, key),
-            Span(_HEIGHTS[(health * 8 + 50) // 100], tone, key),
+            Span(_HEIGHTS[(health * 7 + 50) // 100], tone, key),
             Span(*light, key),
         )
         made.append(Column(first, cells))

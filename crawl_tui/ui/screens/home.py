@@ -104,6 +104,11 @@ class Home(Stage):
             self.reload()
             self.flash(f'Deleted "{game.name}". Press u to take that back.')
 
+    def pasted(self, text: str) -> None:
+        from crawl_tui.ui.dialogs.importing import pasted
+
+        pasted(self, text)
+
     def rows(self, width: int, height: int) -> list[Row]:
         rows: list[Row] = [[]]
         if height >= 16:

@@ -106,11 +106,9 @@ class Table(Board):
             self.just_picked = self.pick(key)
 
     def pasted(self, text: str) -> None:
-        """Several lines are taken for a table; a preview comes before anything is done."""
-        if any(end in text.strip() for end in "\r\n"):
-            from crawl_tui.ui.dialogs.importing import pasted
+        from crawl_tui.ui.dialogs.importing import pasted
 
-            pasted(self, text)
+        pasted(self, text)
 
     def pick(self, key: str) -> bool:
         """By number, arrow or click. Say whether the key was one of those."""
