@@ -144,4 +144,5 @@ def test_a_narrow_party_pane_leaves_out_whole_notes_rather_than_cutting_one(play
     )
     assert "tired 1" in keys.text
     assert "slo" not in keys.text
+    assert "unconscious" in keys.command("set Brass status=unconscious")
     assert "surface" not in keys.command("leave").partition("Log")[0]

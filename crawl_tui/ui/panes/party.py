@@ -13,13 +13,15 @@ def frame(scene: Scene, picked: str, width: int, height: int) -> Frame:
     if not party:
         rows = [[Span(" No party.", "faint")]]
         return Frame("Party", rows if scene.players and not scene.solo else [*rows, _ADD])
-    names = min(max(4, *(cell_len(one.name) for one in party)), max(6, width // 4 + 2))
     numbers = max(len(_hp(one)) for one in party)
     fed = any(one.food is not None or one.water is not None for one in party) and width >= 34
     # A penalty that everyone shares is said once, on the border.
     active = [one.penalties for one in party if one.status == "active"]
     shared = max(active, key=active.count, default=[])
     shared = shared if 2 * active.count(shared) > len(active) else []
+    notes = {one.id: _notes(one, shared, scene.outside, wide=width >= 56) for one in party}
+    longest = max((cell_len(mine[0].text) for mine in notes.values() if mine), default=0)
+    names, cells = _columns(party, width, taken=6 + numbers + 8 * fed + longest)
     rows = []
     for number, one in enumerate(party, 1):
         mine = one.id == picked
@@ -28,12 +30,12 @@ def frame(scene: Scene, picked: str, width: int, height: int) -> Frame:
             Span(f"{number if number < 10 else ' '} ", "key" if mine else "faint"),
             Span(ink.clipped(one.name, names), _name_tone(one, mine)),
             Span(" "),
-            *_health(one, 10 if width >= 56 else 6 if width >= 40 else 3, numbers),
+            *_health(one, cells, numbers),
             Span(" "),
         ]
         stock = [*_ration(one.food), *_ration(one.water)] if fed and one.status != "dead" else []
-        notes = _notes(one, shared, scene.outside, wide=width >= 56)
-        row += ink.as_many_as_fit(([note] for note in notes), width - ink.width_of(row + stock))
+        room = width - ink.width_of(row + stock)
+        row += ink.as_many_as_fit(([note] for note in notes[one.id]), room)
         rows.append(ink.clickable(ink.spread(row, stock, width), f"pick:{one.id}"))
     at = next((n for n, one in enumerate(party) if one.id == picked), 0)
     status = [Span("food water", "faint")] if fed else []
@@ -42,6 +44,13 @@ def frame(scene: Scene, picked: str, width: int, height: int) -> Frame:
 
 
 _ADD = [Span(" "), *ink.hint("p", "adds a character")]
+
+
+def _columns(party: list[Member], width: int, taken: int) -> tuple[int, int]:
+    """The cells for a name and for its bar. Both give way to a word such as "unconscious"."""
+    names = min(max(4, *(cell_len(one.name) for one in party)), max(6, width // 4 + 2))
+    cells = max(3, min(10 if width >= 56 else 6, width - taken - names))
+    return min(names, max(8, width - taken - cells)), cells
 
 
 def _name_tone(one: Member, picked: bool) -> str:
