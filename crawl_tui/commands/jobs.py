@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from crawl_tui.commands.cursor import Words, unquoted
-from crawl_tui.commands.exploring import exits
+from crawl_tui.commands.moving import exits
 from crawl_tui.commands.verb import Verb
 from crawl_tui.engine import places
 from crawl_tui.engine.play import Command, Refusal

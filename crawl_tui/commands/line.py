@@ -3,7 +3,23 @@
 import re
 from contextlib import suppress
 
-from crawl_tui.commands import evening, exploring, jobs, lights, party, saves, solo, time
+from crawl_tui.commands import (
+    encounters,
+    fights,
+    groups,
+    hazards,
+    jobs,
+    lights,
+    moving,
+    notes,
+    party,
+    rests,
+    saves,
+    sites,
+    solo,
+    time,
+    treasure,
+)
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
 from crawl_tui.content.campaign import Content
@@ -15,21 +31,21 @@ from crawl_tui.words import fold, nearest, one_line
 LONGEST = 20_000
 TOPICS: dict[str, list[Verb]] = {
     "Time": time.CLOCK,
-    "Encounters": time.ENCOUNTERS,
+    "Encounters": encounters.ENCOUNTERS,
     "Light": lights.LIGHTS,
     "Party": party.PARTY,
-    "Rest and escape": time.RESTS,
-    "Moving": exploring.MOVING,
+    "Rest and escape": rests.RESTS,
+    "Moving": moving.MOVING,
     "Searches, doors and jobs (join several with +)": jobs.JOBS,
-    "Hazards": exploring.HAZARDS,
-    "Fights": evening.FIGHTS,
-    "Groups": evening.GROUPS,
-    "Treasure": evening.TREASURE,
-    "Sites": exploring.SITES,
+    "Hazards": hazards.HAZARDS,
+    "Fights": fights.FIGHTS,
+    "Groups": groups.GROUPS,
+    "Treasure": treasure.TREASURE,
+    "Sites": sites.SITES,
     "The game itself": saves.SAVES,
     "Playing alone": solo.SOLO,
-    "House rules": evening.RULES,
-    "Notes and dice": party.NOTES,
+    "House rules": saves.RULES,
+    "Notes and dice": notes.NOTES,
 }
 VERBS = {verb.name: verb for verbs in TOPICS.values() for verb in verbs}
 _FACES = re.compile(r"[0-9]{1,7}(?:[ ,]+[0-9]{1,7})*")

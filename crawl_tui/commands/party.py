@@ -1,8 +1,8 @@
-"""Verbs for characters, notes and loose rolls."""
+"""Verbs for characters."""
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine import harm, notes, party, sheet
+from crawl_tui.engine import harm, party, sheet
 from crawl_tui.engine.play import Command
 
 
@@ -50,11 +50,6 @@ def _wound(words: Words) -> Command:
     return harm.GiveWound(who, words.one_of("wound", names) if words.left else None)
 
 
-def _roll(words: Words) -> Command:
-    secret = words.flag("secret")
-    return notes.RollDice(words.dice(), secret)
-
-
 PARTY = [
     Verb("add NAME [KEY=VALUE…]", "Add a character; hp sets the maximum too", _add),
     Verb("set WHO KEY=VALUE…", "Edit a sheet; += and -= change a value", _set),
@@ -67,19 +62,4 @@ PARTY = [
     Verb("bench WHO", "Sit a character out", lambda w: party.Bench(w.character())),
     Verb("unbench WHO", "Bring them back", lambda w: party.Bench(w.character(), benched=False)),
     Verb("remove WHO", "Remove a character and their gear", lambda w: party.Remove(w.character())),
-]
-NOTES = [
-    Verb("note TEXT", "Write in the log", lambda w: notes.Note(w.text("some words")), free=True),
-    Verb(
-        "secret TEXT",
-        "Write a note for the referee alone",
-        lambda w: notes.Note(w.text("some words"), secret=True),
-        free=True,
-    ),
-    Verb("roll [secret] DICE", "Roll dice", _roll),
-    Verb(
-        "table NAME",
-        "Roll on a table",
-        lambda w: notes.RollTable(w.keyword("table", w.content.tables)),
-    ),
 ]

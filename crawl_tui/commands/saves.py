@@ -1,5 +1,7 @@
 """Verbs that change the game's course or its content."""
 
+import re
+
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
 from crawl_tui.engine import encounters, history
@@ -24,4 +26,22 @@ SAVES = [
         free=True,
     ),
     Verb("wandering TABLE|usual", "Roll encounters on that table", _wandering),
+]
+
+
+def _rule(words: Words) -> Command:
+    found = re.fullmatch(r"([\w.-]+)\s*[= ]\s*(\S.*)", words.text())
+    if not found:
+        raise words.missing("a key and a value, such as checks.every=3")
+    return history.SetRule(found[1], found[2])
+
+
+RULES = [
+    Verb("rule KEY=VALUE", "Change a rule in this game", _rule, free=True),
+    Verb(
+        "reload [FILE]",
+        "Read the edited rules and campaign",
+        lambda w: history.Reload(w.text()),
+        free=True,
+    ),
 ]

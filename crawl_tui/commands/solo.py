@@ -2,7 +2,7 @@
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine import oracle, solo
+from crawl_tui.engine import notes, oracle, rollup, solo
 from crawl_tui.engine.play import Command
 
 
@@ -17,7 +17,7 @@ def even_odds(odds: dict[str, int]) -> str:
 
 
 def _journal(words: Words) -> Command:
-    return oracle.Journal(words.text("some words").replace("\\n", "\n"))
+    return notes.Journal(words.text("some words").replace("\\n", "\n"))
 
 
 SOLO = [
@@ -31,5 +31,5 @@ SOLO = [
     Verb("talk", "Try talking to the encounter", lambda _: solo.Talk()),
     Verb("ask [ODDS] QUESTION", "Ask the oracle", _ask, free=True),
     Verb("journal TEXT", "Write in the journal; \\n starts a new line", _journal, free=True),
-    Verb("rollup [NAME]", "Roll up a character", lambda w: oracle.RollUp(w.text())),
+    Verb("rollup [NAME]", "Roll up a character", lambda w: rollup.RollUp(w.text())),
 ]

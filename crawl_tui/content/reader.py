@@ -64,7 +64,7 @@ def overridden(rules: RuleSet, key: str, value: str) -> RuleSet:
     """The rule set with one dotted key changed. The value is TOML, or else plain text."""
     try:
         layer = tomllib.loads(f"value = {value}")["value"]
-    except tomllib.TOMLDecodeError:
+    except (ValueError, RecursionError):
         layer = value
     for part in reversed(key.split(".")):
         layer = {part: layer}

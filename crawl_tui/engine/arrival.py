@@ -88,7 +88,7 @@ def _introduce(play: Play, site: Site) -> None:
     """A referee chooses what to tell of a site."""
     for text in (site.text, site.goal and f"The goal: {sentence(site.goal.text)}"):
         if text and text != play.content.campaign.about:
-            play.log_line("start", text, play.state.solo, {})
+            play.brief("start", text)
 
 
 class GoTo(Command):

@@ -82,7 +82,7 @@ def _apply(play: Play, row: CheckRow, resting: bool) -> bool:
         case "omen":
             encounters.omen(play)
         case "event":
-            play.log_line("event", row.text, play.state.solo, {})
+            play.brief("event", row.text)
         case "weary" if not resting:
             play.group.rest_or_lose = row.damage
             play.tell("weary", row.text or f"Rest now, or each loses {row.damage} HP.")
@@ -129,7 +129,7 @@ class SetChecks(Command):
     def run(self, play: Play) -> None:
         play.group.checks = self.on
         text = f"Encounter checks are {'on' if self.on else 'off'}."
-        play.log_line("setting", text, play.state.solo, {})
+        play.brief("setting", text)
 
 
 class SetCheckDice(Command):
@@ -139,7 +139,7 @@ class SetCheckDice(Command):
 
     def run(self, play: Play) -> None:
         play.group.check_dice = self.number
-        play.log_line("setting", f"Checks roll {_dice(play)}.", play.state.solo, {})
+        play.brief("setting", f"Checks roll {_dice(play)}.")
 
 
 class SetNoise(Command):

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from crawl_tui.content.atlas import Way, site_id
 from crawl_tui.content.site import Feature, Findable, Room, Trap
-from crawl_tui.engine import activity, harm, phrases, places, trials
+from crawl_tui.engine import activity, harm, phrases, places, sheet, trials
 from crawl_tui.engine.play import Command, Play, Refusal
-from crawl_tui.engine.state import Character, Item, Loot, Place
-from crawl_tui.words import article, definite, fold, listed, nearest, sentence
+from crawl_tui.engine.state import Character, Loot, Place
+from crawl_tui.words import article, definite, fold, listed, sentence
 
 
 class Hidden(NamedTuple):
@@ -154,15 +154,9 @@ class Put(Command):
 
     def run(self, play: Play) -> None:
         one = play.character(self.who)
-        held: list[Item] = [
-            item for item in one.items if fold(item.name).startswith(fold(self.thing))
-        ]
-        if not held:
-            names = [item.name for item in one.items]
-            raise Refusal(f'{one.name} has no "{self.thing}"{nearest(self.thing, names)}')
-        one.items.remove(held[0])
-        play.state.places.setdefault(play.group.place, Place()).things.append(held[0])
-        play.tell("gear", f"{one.name} leaves {held[0].name} here.")
+        item = sheet.part_with(one, self.thing)
+        play.state.places.setdefault(play.group.place, Place()).things.append(item)
+        play.tell("gear", f"{one.name} leaves {item.name} here.")
 
 
 class Reveal(Command):

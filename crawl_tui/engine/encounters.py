@@ -80,7 +80,7 @@ def shoots(play: Play, one: Character) -> bool:
 
 def _deal(play: Play, card: Encounter) -> None:
     play.group.encounter = card
-    play.log_line("encounter", f"Encounter: {summary(play.content, card)}", play.state.solo, {})
+    play.brief("encounter", f"Encounter: {summary(play.content, card)}")
     if play.state.solo:
         _accept(play, card)
 
@@ -173,7 +173,7 @@ class UseTable(Command):
     def run(self, play: Play) -> None:
         play.state.wandering = self.name
         chosen = f'the table "{self.name}"' if self.name else "the usual tables"
-        play.log_line("setting", f"Encounters come from {chosen}.", play.state.solo, {})
+        play.brief("setting", f"Encounters come from {chosen}.")
 
 
 class Omen(Command):
@@ -213,7 +213,7 @@ class Reroll(Command):
         if self.part == "all":
             card.row, card.stats = tables.draw(play, local_table(play), "encounters"), {}
         _roll_card(play, card, self.part)
-        play.log_line("reroll", f"Rerolled: {summary(play.content, card)}", play.state.solo, {})
+        play.brief("reroll", f"Rerolled: {summary(play.content, card)}")
 
 
 class EditCard(Command):
@@ -234,4 +234,4 @@ class EditCard(Command):
         if self.surprised:
             card.party_surprised = self.surprised in ("party", "both")
             card.foes_surprised = self.surprised in ("foes", "both")
-        play.log_line("card", f"Changed: {summary(play.content, card)}", play.state.solo, {})
+        play.brief("card", f"Changed: {summary(play.content, card)}")

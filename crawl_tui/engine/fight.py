@@ -123,9 +123,10 @@ class Round(Command):
 
 
 def _both_sides(play: Play, fight: Fight) -> None:
-    sides = {"party": "pf", "foes": "fp", "party alone": "p", "foes alone": "f"}[fight.first]
-    for side in sides:
-        if side == "f":
+    first, _, alone = fight.first.partition(" ")
+    second = "foes" if first == "party" else "party"
+    for side in [first] if alone else [first, second]:
+        if side == "foes":
             attacks.volley(play, fight)
             continue
         for one in play.state.able(play.group):

@@ -1,4 +1,4 @@
-"""Notes, and rolls that belong to no rule."""
+"""Notes, the journal, and rolls that belong to no rule."""
 
 from crawl_tui.dice.notation import Chance, parse
 from crawl_tui.engine import tables
@@ -39,4 +39,13 @@ class RollTable(Command):
         hand: Hand = "open" if play.state.solo else "secret"
         row = tables.draw(play, self.name, "loose", hand)
         text = tables.with_dice_rolled(play, row, "loose", hand)
-        play.log_line("table", f"{self.name}: {text}", play.state.solo, {})
+        play.brief("table", f"{self.name}: {text}")
+
+
+class Journal(Command):
+    text: str
+
+    def run(self, play: Play) -> None:
+        if not self.text.strip():
+            raise Refusal("A journal entry needs some words.")
+        play.tell("journal", self.text.strip())

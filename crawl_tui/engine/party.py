@@ -6,7 +6,7 @@ from crawl_tui.engine import expedition, harm, sheet
 from crawl_tui.engine.character import read_item, shown_item, slots_used
 from crawl_tui.engine.play import Command, Play, Refusal
 from crawl_tui.engine.state import Character, Ration
-from crawl_tui.words import count, fold, nearest
+from crawl_tui.words import count
 
 # A key of the sheet, its text, and 1 or -1 to add or take away rather than set.
 Change = tuple[str, str, int]
@@ -111,13 +111,9 @@ class Give(Command):
         if self.thing in ("food", "water"):
             what = self._rations(giver, taker, "food" if self.thing == "food" else "water")
         else:
-            held = [item for item in giver.items if fold(item.name).startswith(fold(self.thing))]
-            if not held:
-                names = [item.name for item in giver.items]
-                raise Refusal(f'{giver.name} has no "{self.thing}"{nearest(self.thing, names)}')
-            giver.items.remove(held[0])
-            taker.items.append(held[0])
-            what = shown_item(held[0])
+            item = sheet.part_with(giver, self.thing)
+            taker.items.append(item)
+            what = shown_item(item)
         _vet_load(play, taker, before)
         play.tell("gear", f"{giver.name} gives {taker.name} {what}.")
 

@@ -74,6 +74,10 @@ class Play:
         """Log something for the referee alone."""
         self.log_line(kind, text, False, facts)
 
+    def brief(self, kind: str, text: str) -> None:
+        """Log something for whoever runs the game: the referee, or a solo player."""
+        self.log_line(kind, text, self.state.solo, {})
+
     def log_line(self, kind: str, text: str, players: bool, facts: dict[str, Fact]) -> None:
         group = self.group
         place = places.name(self.state, self.content, group.place)
@@ -107,7 +111,7 @@ class Play:
         if not self.anyway:
             raise Refusal(reason, rule)
         text = f"Done anyway: {Refusal(reason, rule)}"
-        self.log_line("anyway", text, self.state.solo, {})
+        self.brief("anyway", text)
 
     def character(self, who: str) -> Character:
         if who not in self.state.party:

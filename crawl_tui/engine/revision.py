@@ -24,7 +24,7 @@ class Revise(Command):
     def run(self, play: Play) -> None:
         revise(play, self.content)
         play.state.house |= self.house
-        play.log_line("revision", self.news, play.state.solo, {})
+        play.brief("revision", self.news)
         for sheet in self.joining:
             play.tell("party", f"{party.enlist(play, sheet).name} joins the party.")
         if self.wandering is not None:
@@ -73,12 +73,7 @@ class Dig(Command):
         sites = campaign.sites | {key: replace(campaign.sites[key], rooms=rooms)}
         revise(play, Content(play.rules, replace(campaign, sites=sites)))
         where = play.content.atlas.title(self.to or f"{key}/{to}")
-        play.log_line(
-            "revision",
-            f"A new exit {self.way or 'from here'} leads to {where}.",
-            play.state.solo,
-            {},
-        )
+        play.brief("revision", f"A new exit {self.way or 'from here'} leads to {where}.")
 
 
 def _first_room(play: Play, campaign: Campaign) -> Campaign:

@@ -8,10 +8,11 @@ from crawl_tui.content.rules import RuleSet
 from crawl_tui.dice.notation import parse
 from crawl_tui.engine import character, harm
 from crawl_tui.engine.play import Play, Refusal
-from crawl_tui.engine.state import Character, Injury
+from crawl_tui.engine.state import Character, Injury, Item
 from crawl_tui.words import fold, nearest
 
 STATUSES = ("active", "unconscious", "dying", "dead", "trapped", "surface", "benched")
+SHARE = re.compile(r"[0-9]{1,2}(\.[0-9]{1,3})?|\.[0-9]{1,3}")
 _MOST = 1_000_000_000
 
 
@@ -104,9 +105,10 @@ def write(play: Play, one: Character, key: str, text: str, change: int = 0) -> N
         case "size":
             setattr(one, key, _one_of(key, text or "medium", get_args(Size)))
         case "hireling":
-            one.hireling = _one_of(key, text or "no", ("yes", "no", "true", "false")) in "yes true"
+            answer = _one_of(key, text or "no", ("yes", "no", "true", "false"))
+            one.hireling = answer in ("yes", "true")
         case "share":
-            if text and not re.fullmatch(r"[0-9]{1,2}(\.[0-9]{1,3})?|\.[0-9]{1,3}", text):
+            if text and not SHARE.fullmatch(text):
                 raise Refusal(f'A share is a number like 1 or 0.5, not "{text}".')
             one.share = float(text) if text else None
         case _:
@@ -119,6 +121,14 @@ def valid_name(play: Play, name: str, own_id: str = "") -> str:
     if any(fold(o.name) == fold(name) and o.id != own_id for o in play.state.party.values()):
         raise Refusal(f'There is already a character called "{name}".')
     return name
+
+
+def part_with(one: Character, typed: str) -> Item:
+    """Take off the sheet the first item whose name begins so."""
+    for index, item in enumerate(one.items):
+        if fold(item.name).startswith(fold(typed)):
+            return one.items.pop(index)
+    raise Refusal(f'{one.name} has no "{typed}"{nearest(typed, [x.name for x in one.items])}')
 
 
 def _one_of(key: str, text: str, choices: tuple[str, ...]) -> str:

@@ -78,13 +78,15 @@ def effects(state: State, content: Content, group: Group, one: Character | None)
     )
 
 
-def group_effects(state: State, content: Content, group: Group) -> Sight:
+def _guide(state: State, group: Group) -> Character | None:
     """For moving and for surprise, whoever sees best leads the way."""
-    guide = max(state.able(group), key=lambda one: one.darkvision, default=None)
-    return effects(state, content, group, guide)
+    return max(state.able(group), key=lambda one: one.darkvision, default=None)
+
+
+def group_effects(state: State, content: Content, group: Group) -> Sight:
+    return effects(state, content, group, _guide(state, group))
 
 
 def unlit(state: State, content: Content, group: Group) -> bool:
     """Whether even the one who sees best has no light to see by."""
-    guide = max(state.able(group), key=lambda one: one.darkvision, default=None)
-    return seen_by(guide, level(state, content, group)) == "darkness"
+    return seen_by(_guide(state, group), level(state, content, group)) == "darkness"

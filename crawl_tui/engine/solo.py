@@ -97,13 +97,8 @@ class Hint(Command):
             return
         state.spent[hinted] = True
         clues = thing.clues
-        noun = (
-            clues.nouns[0]
-            if clues.nouns
-            else f"{clues.way} wall"
-            if isinstance(clues, Exit)
-            else ""
-        )
+        wall = f"{clues.way} wall" if isinstance(clues, Exit) else ""
+        noun = clues.nouns[0] if clues.nouns else wall
         nudge = f"Think about the {noun.strip()}." if noun else "Look more closely."
         words = f"{clues.hint} {nudge}" if thing.secret else "A search would not be wasted."
         play.tell("hint", f"Hint: {words.strip()} Ask again for the answer.")

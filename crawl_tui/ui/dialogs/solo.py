@@ -86,7 +86,7 @@ class Journal(Dialog):
     def press(self, key: str) -> None:
         text = self.text
         if key in ("tab", "ctrl+d"):
-            self.table.run(oracle.Journal(text.value), "journal", self)
+            self.table.run(notes.Journal(text.value), "journal", self)
             text.set("")
         elif key == "enter":
             text.insert("\n")

@@ -1,0 +1,81 @@
+"""Verbs for getting about."""
+
+import re
+from typing import get_args
+
+from crawl_tui.commands.cursor import Words, unquoted
+from crawl_tui.commands.verb import Verb
+from crawl_tui.content.atlas import room_id, site_id
+from crawl_tui.content.parts import Level, Obscured
+from crawl_tui.engine import hazards, movement, places
+from crawl_tui.engine.play import Command, Refusal
+
+_FEET = re.compile(r"(?:^|\s)([0-9][0-9,]{0,8}) ?(?:ft|feet|')$", re.IGNORECASE)
+
+
+def exits(words: Words) -> dict[str, str]:
+    """Each exit's key, by its letter and by its direction."""
+    ways = places.exits(words.state, words.content, words.state.group, not words.state.solo)
+    named = {way.way: way.key for way in reversed(ways.values()) if way.way}
+    return named | {letter: way.key for letter, way in ways.items()}
+
+
+def rooms(words: Words, known_only: bool) -> dict[str, str]:
+    """Each room of this site, by its number, its name and both."""
+    atlas, state = words.content.atlas, words.state
+    site = site_id(state.group.place)
+    ids = [p for p in atlas.rooms if site_id(p) == site and (p in state.visited or not known_only)]
+    names = {atlas.rooms[place].name: place for place in reversed(ids) if atlas.rooms[place].name}
+    return names | {atlas.title(p): p for p in ids} | {room_id(place): place for place in ids}
+
+
+def _move(words: Words, fleeing: bool = False) -> Command:
+    state, atlas = words.state, words.content.atlas
+    command = movement.Move(fleeing=fleeing)
+    if state.group.place not in atlas.rooms or state.group.outside:
+        text = words.text()
+        if feet := _FEET.search(text):
+            command.feet, text = int(feet[1].replace(",", "")) or None, text[: feet.start()]
+        command.name = unquoted(text.removeprefix("to "))[:200]
+        return command
+    ways = places.exits(state, words.content, state.group, not state.solo)
+    words.flag("to")
+    if not words.left:
+        back = [way for way in ways.values() if fleeing and way.to == state.group.came_from]
+        if not back and len(ways) != 1:
+            shown = ", ".join(f"{letter} {way.way}".strip() for letter, way in ways.items())
+            raise Refusal(f"Which exit? {shown}." if ways else "There is no way on from here.")
+        command.exit = (back or list(ways.values()))[0].key
+    elif key := words.maybe(exits(words), whole=True):
+        command.exit = key
+    else:
+        goals = {name: (key, "") for name, key in exits(words).items()}
+        goals |= {name: ("", place) for name, place in rooms(words, state.solo).items()}
+        key, room = words.one_of("exit or room", goals)
+        beside = (w.key for w in ways.values() if w.to == room and places.is_known(state, w))
+        command.exit = key or next(beside, "")
+        command.room = "" if command.exit else room
+    return command
+
+
+def _ambient(words: Words) -> Command:
+    levels: dict[str, Level] = {level: level for level in get_args(Level)}
+    return hazards.SetAmbience(light=words.one_of("level of light", levels))
+
+
+def _obscure(words: Words) -> Command:
+    levels: dict[str, Obscured] = {level: level for level in get_args(Obscured)}
+    return hazards.SetAmbience(obscured=words.one_of("obscuration", levels))
+
+
+MOVING = [
+    Verb("move [EXIT|ROOM|PLACE] [N ft]", "Go on; with no site, name the place", _move),
+    Verb("flee [EXIT|ROOM|PLACE]", "Run from an encounter or a fight", lambda w: _move(w, True)),
+    Verb(
+        "pace PACE",
+        "Set the pace",
+        lambda w: movement.SetPace(w.keyword("pace", w.rules.movement.paces)),
+    ),
+    Verb("ambient LEVEL", "Set this place's own light", _ambient),
+    Verb("obscure none|light|heavy", "Set this place's mist or smoke", _obscure),
+]

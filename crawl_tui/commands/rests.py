@@ -1,0 +1,51 @@
+"""Verbs for resting and getting out."""
+
+import re
+
+from crawl_tui.commands.cursor import Words
+from crawl_tui.commands.verb import Verb
+from crawl_tui.engine import arrival, escape, expedition, rest
+from crawl_tui.engine.play import Command, Refusal
+from crawl_tui.engine.state import Ration
+
+
+def _rest(words: Words) -> Command:
+    kind = words.keyword("rest", words.rules.rests)
+    own = []
+    if found := re.search(r'\sadverse=("[^"]+"|\S+)', words.line):
+        own = [name.strip() for name in found[1].strip('"').split(",") if name.strip()]
+        words.line = words.line.replace(found[0], "")
+    flags = ("secure", "settlement", "meditate", "douse", "food", "water", "wound")
+    said, who = words.mixed([*flags, *words.rules.resting.conditions])
+    rations: list[Ration] = [ration for ration in ("food", "water") if ration in said]
+    if rations and (len(rations) > 1 or words.rules.rests[kind].rations != "either"):
+        raise Refusal("Food or water is chosen only for a rest that takes one or the other.")
+    return rest.TakeRest(
+        kind,
+        who,
+        conditions=[word for word in said if word not in flags] + own,
+        secure="secure" in said,
+        settlement="settlement" in said,
+        meditate="meditate" in said,
+        ration=rations[0] if rations else None,
+        mend="wound" in said,
+        douse="douse" in said,
+    )
+
+
+def _enter(words: Words) -> Command:
+    sites = {key: site for key, site in words.content.atlas.sites.items() if site.rooms}
+    names = {key: key for key in sites} | {
+        site.name: key for key, site in sites.items() if site.name
+    }
+    words.offer(names)
+    return arrival.Enter(words.one_of("site", names) if words.left else "")
+
+
+RESTS = [
+    Verb("rest KIND [OPTION…] [WHO…]", "Rest: all who can, unless named", _rest),
+    Verb("escape [WHO…]", "Roll to get out", lambda w: escape.Escape(w.characters())),
+    Verb("leave [WHO…]", "Walk out, with no roll", lambda w: expedition.Leave(w.characters())),
+    Verb("enter [SITE]", "Go back in", _enter),
+    Verb("rescue WHO", "Free someone trapped", lambda w: expedition.Rescue(w.character())),
+]

@@ -1,0 +1,68 @@
+"""Verbs for what a keyed site holds, and for adding to one."""
+
+from typing import get_args
+
+from crawl_tui.commands.cursor import Words
+from crawl_tui.commands.moving import rooms
+from crawl_tui.commands.verb import Verb
+from crawl_tui.content.site import Door
+from crawl_tui.engine import arrival, discovery, revision
+from crawl_tui.engine.cup import Cup
+from crawl_tui.engine.play import Command, Play, Refusal
+from crawl_tui.words import fold, nearest
+
+
+def _dig(words: Words, new: bool) -> Command:
+    command = revision.Dig()
+    if new:
+        command.name = words.text_before_keys()[:200]
+    else:
+        command.to = words.one_of("room", rooms(words, words.state.solo))
+    keys, doors = ("way", "door", "text"), get_args(Door)
+    for key, value, _ in words.assignments(keys):
+        if key not in keys:
+            raise Refusal(f'An exit has no "{key}"{nearest(key, keys)}')
+        if key == "door" and fold(value) == "secret":
+            command.secret = True
+        elif key == "door" and fold(value) not in doors:
+            raise Refusal(f'There is no door "{value}"{nearest(value, [*doors, "secret"])}')
+        else:
+            setattr(command, key, fold(value) if key == "door" else value)
+    return command
+
+
+def _reveal(words: Words) -> Command:
+    if words.state.solo:
+        raise Refusal("Alone, say what you try (act); after some misses, hint gives a way on.")
+    hidden = discovery.hidden_here(Play(words.state, words.content, Cup(0)))
+    if not hidden:
+        raise Refusal("Nothing is left to find here.")
+    names = {thing.name.removeprefix("a "): thing.key for thing in hidden}
+    return discovery.Reveal(
+        hidden[0].key if len(hidden) == 1 and not words.left else words.one_of("thing", names)
+    )
+
+
+SITES = [
+    Verb("take", "Take the treasure in view, and what was left here", lambda _: discovery.Take()),
+    Verb(
+        "put WHO ITEM",
+        "Leave an item here",
+        lambda w: discovery.Put(w.character(), w.text("an item")),
+    ),
+    Verb(
+        "goto ROOM",
+        "Put the party in a room; no time passes",
+        lambda w: arrival.GoTo(w.one_of("room", rooms(w, w.state.solo))),
+    ),
+    Verb("reveal [THING]", "Let them find something", _reveal),
+    Verb(
+        "spring [WHO]",
+        "Set off the trap",
+        lambda w: discovery.Spring(w.character() if w.left else ""),
+    ),
+    Verb(
+        "room NAME [way=W] [door=D] [text=T]", "Add a room beside this one", lambda w: _dig(w, True)
+    ),
+    Verb("link ROOM [way=W] [door=D]", "Add an exit to a room", lambda w: _dig(w, False)),
+]
