@@ -49,7 +49,8 @@ def strike(
         play, "fights", why, rules.fight.attack, edge == "adv", edge == "dis" or blind
     )
     causes = [f"{signed(penalty)} for sight, {seeing.rule}"] * bool(penalty) + [seeing.rule] * blind
-    causes += ["weary"] * bool(weary)
+    if weary:
+        causes.append("weary")
     if modifier:
         shown += f"{signed(modifier)} = {face + modifier}"
     if causes:
@@ -83,7 +84,7 @@ def maul(play: Play, fight: Fight, foe: Foe, one: Character) -> None:
     armour = (rules.armour if one.armour is None else one.armour) + seeing.defence
     name = called(fight, foe)
     total = play.roll("fights", f"{name}'s attack", rules.attack, "open") + foe.attack
-    shown = f"{total} against {armour}" + f"; {seeing.rule}" * bool(seeing.defence)
+    shown = f"{total} against {armour}" + (f"; {seeing.rule}" if seeing.defence else "")
     if not _hits(play, total, armour):
         play.tell("blow", f"{capital(name)} misses {one.name} ({shown}).")
         return

@@ -126,7 +126,8 @@ class Take(Command):
         for key, feature in found:
             state.spent[key] = True
             group.loot += [Loot(item) for item in feature.items]
-            group.loot += [Loot(feature.name, feature.coin)] * bool(feature.coin)
+            if feature.coin:
+                group.loot.append(Loot(feature.name, feature.coin))
             names += feature.items + [f"{feature.name} ({feature.coin:,} {coin})"] * bool(
                 feature.coin
             )

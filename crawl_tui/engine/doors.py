@@ -128,7 +128,7 @@ def finish(play: Play, task: Task) -> bool:
     else:
         keyed = not way or places.carries(state, play.group, way.exit.key) or task.anyway
         tool = task.name or (way.exit.key if way and keyed else "")
-        text = f"{who} unlocks {it}" + f" with the {tool}" * bool(tool)
+        text = f"{who} unlocks {it}" + (f" with the {tool}" if tool else "")
         if not keyed and one and not play.plan:
             opened, roll = trials.attempt(play, one, play.rules.hazards.fall_ability)
             text = f"{who} {'picks' if opened else 'fails to pick'} the lock of {it} ({roll})"

@@ -81,7 +81,7 @@ class Switch(Command):
             raise Refusal("That group is the one in play.")
         play.state.active = self.group
         behind = max(group.turn for group in play.state.groups.values()) - play.group.turn
-        lag = f", {count(behind, 'turn')} behind" * bool(behind)
+        lag = f", {count(behind, 'turn')} behind" if behind else ""
         play.tell("group", f"Over to {called(play.state, play.group)}{lag}.")
 
 

@@ -105,7 +105,8 @@ class SetAmbience(Command):
         place = play.state.places.setdefault(play.group.place, Place())
         place.light, place.obscured = self.light or place.light, self.obscured or place.obscured
         said = [f"its own light is {self.light}"] * bool(self.light)
-        said += [f"obscuration is {self.obscured}"] * bool(self.obscured)
+        if self.obscured:
+            said.append(f"obscuration is {self.obscured}")
         play.tell("light", f"In this place, {listed(said)}.")
         burning.darkness_fell(play, before)
 

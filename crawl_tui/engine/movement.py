@@ -69,7 +69,7 @@ def set_pace(play: Play, name: str, quietly: bool = False) -> None:
     new = pace.allowance(state, rules, group, moving)
     # The same part of a turn stays spent.
     group.walked = group.walked * new // old if old else 0
-    unit = " ft" if rules.movement.by_distance else " location" + "s" * (new != 1)
+    unit = " ft" if rules.movement.by_distance else " location" + ("s" if new != 1 else "")
     if not quietly:
         play.tell("pace", f"Pace: {name}, {new:,}{unit} a turn. {moving.reminder}".strip())
     elif moving.reminder and not state.solo:

@@ -48,7 +48,7 @@ class Cast(Command):
             play.forbid("", f"{one.name} has no spell slot left.")
         one.spell_slots = max(0, one.spell_slots - 1)
         left = count(one.spell_slots, "slot")
-        yours = " Apply its effect yourself: heal, hit or a timer." * play.state.solo
+        yours = " Apply its effect yourself: heal, hit or a timer." if play.state.solo else ""
         play.tell("cast", f"{one.name} casts {self.spell or 'a spell'} ({left} left).{yours}")
 
 

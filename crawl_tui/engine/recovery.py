@@ -79,7 +79,8 @@ def _outcome(play: Play, one: Character, job: Resting, rest: Rest, meal: rations
             for ration, owner in meal.takes
             if getattr(owner, ration) is not None
         ]
-        parts += [f"uses {' + '.join(used)}"] * bool(used)
+        if used:
+            parts.append(f"uses {' + '.join(used)}")
     if rest.once_in_hours:
         one.rested[job.kind] = job.began
     if conditions := adversity(rules, job, rest, meal):

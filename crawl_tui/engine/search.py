@@ -70,7 +70,7 @@ def finish(play: Play, task: Task) -> None:
         + [task.level] * (len(rules.levels) > 1)
         + ["hurried"] * task.hurried
     )
-    what = (task.name or "the room") + f" ({', '.join(how)})" * bool(how)
+    what = (task.name or "the room") + (f" ({', '.join(how)})" if how else "")
     if workers:
         play.tell("search", f"{_doing(workers, 'search', 'searches')} {what}.")
     workers = [one for one in workers if task.anyway or _seeing(play, one).search != "impossible"]
@@ -83,7 +83,7 @@ def finish(play: Play, task: Task) -> None:
     elif not rules.difficulty:
         play.note("search", f"What is hidden is found; what is secret is not ({rules.rule}).")
     else:
-        things = [f"thing {n}" * (task.things > 1) for n in range(1, task.things + 1)]
+        things = [f"thing {n}" if task.things > 1 else "" for n in range(1, task.things + 1)]
         rolls = [[_looks(play, one, task, task.difficulty, x) for x in things] for one in workers]
         if not all(map(any, zip(*rolls, strict=True))):
             missed = f"whatever is secret in {task.name or 'the room'}"

@@ -72,9 +72,10 @@ class Share(Command):
             raise Refusal("There is no loot to share.")
         coin = play.rules.treasure.coin
         _draw(play.state, total)
-        play.group.loot += [Loot("left over", remainder)] * bool(remainder)
+        if remainder:
+            play.group.loot.append(Loot("left over", remainder))
         shared = f"{total:,} {coin}" if total else f"{self.xp:,} XP"
-        left = f", with {remainder:,} left over" * bool(remainder)
+        left = f", with {remainder:,} left over" if remainder else ""
         play.tell("share", f"{shared} is shared out{left}.", coin=total)
         for one, _, gained, xp in awards:
             one.coin, one.xp = one.coin + gained, one.xp + xp

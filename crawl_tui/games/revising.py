@@ -60,7 +60,7 @@ def _reloaded(file: str, now: Moment, header: Plain) -> Revise:
     for key, value in sorted(now.state.house.items()):
         rules = reader.overridden(rules, key, value)
     campaign = _keeping(now.content.campaign, fresh.campaign) if source else now.content.campaign
-    news = f"Reloaded: {rules.name}" + f" and {campaign.name}" * bool(source)
+    news = f"Reloaded: {rules.name}" + (f" and {campaign.name}" if source else "")
     return Revise(Content(rules, campaign), f"{news}.")
 
 

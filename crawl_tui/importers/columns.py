@@ -131,7 +131,7 @@ def _draft(
         elif faces:
             blank.append(faces)
         elif not is_blank(row[die]) or (text and not matrix):
-            lost.append(quoted(f"{row[die]} {text}") + " (a date?)" * is_date(row[die]))
+            lost.append(quoted(f"{row[die]} {text}") + (" (a date?)" if is_date(row[die]) else ""))
     if lost:
         doubts.append(f"rows with no faces that can be read were left out: {some(lost)}.")
     if blank and draft.rows and min(blank)[0] > draft.rows[-1].high:
@@ -158,7 +158,8 @@ def _text(header: list[str], row: list[str], columns: list[int]) -> str:
         number = _APPEARING.fullmatch(row[n])
         if number and headers.is_quantity(header[n]) and text and not LEADING_NUMBER.match(text):
             text = f"{number[1]} {text}"
-            asides += [f"{header[n]} {row[n]}".strip()] * (number[1] != row[n])
+            if number[1] != row[n]:
+                asides.append(f"{header[n]} {row[n]}".strip())
         elif not header[n] and text:
             text += f", {row[n]}"
         elif headers.is_description(header[n]) or not header[n]:

@@ -77,7 +77,8 @@ class Dungeon:
                 continue
             add_to(place.room, room)
             place.key = place.key or key
-            entrances += [place] * bool(room.exits)
+            if room.exits:
+                entrances.append(place)
         if entrances:
             return entrances[0]
         self.places[0].room.exits.append(Exit(to=OUTSIDE, way="out"))

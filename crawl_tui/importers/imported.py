@@ -36,7 +36,7 @@ class Imported:
         lines += [self._site_line(key, site) for key, site in campaign.sites.items()]
         wandering = {campaign.encounters}.union(*(s.encounters for s in campaign.sites.values()))
         for name, table in list(campaign.tables.items())[:_MOST_TABLES_LISTED]:
-            use = ", for encounters" * (name in wandering)
+            use = ", for encounters" if name in wandering else ""
             lines.append(f'Table "{name}": {table.dice}, {count(len(table.rows), "row")}{use}')
         if (more := len(campaign.tables) - _MOST_TABLES_LISTED) > 0:
             lines.append(f"and {count(more, 'more table')}")
@@ -56,7 +56,7 @@ class Imported:
             "treasure": sum(bool(f.coin or f.items) for room in rooms for f in room.features),
         }
         found = listed(count(number, noun) for noun, number in numbers.items() if number)
-        named_site = f"{site.name or key}: " * (len(self.campaign.sites) > 1)
+        named_site = f"{site.name or key}: " if len(self.campaign.sites) > 1 else ""
         return named_site + (found or "no rooms")
 
     def with_encounters(self, name: str) -> "Imported":

@@ -59,7 +59,7 @@ def see(title: str, moment: Moment, to: Audience) -> Scene:
         timers.append(Countdown("air", "Air", None, turns, air.left / air.full, "turn"))
     site = content.atlas.sites.get(site_id(group.place))
     goal = (
-        site.goal.text + " (done)" * (site_id(group.place) in state.won)
+        site.goal.text + (" (done)" if site_id(group.place) in state.won else "")
         if site and site.goal
         else ""
     )
@@ -207,7 +207,7 @@ def _melee(fight: Fight, to: Audience) -> Melee:
         hp, most = (None, None) if to.players else (foe.hp, foe.max_hp)
         foes.append(Enemy(foe.number, foe.name, state, bool(foe.hp) and not foe.fled, hp, most))
     side, _, alone = fight.first.partition(" ")
-    first = f"Only the {side} can act" if alone else f"The {side} first" * bool(side)
+    first = f"Only the {side} can act" if alone else (f"The {side} first" if side else "")
     return Melee(fight.name, fight.round, first, foes, fight.morale_due and not to.players)
 
 

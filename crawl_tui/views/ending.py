@@ -48,16 +48,19 @@ def ending(moment: Moment) -> Ending:
             places.key_of(p, f) for p, r in rooms.items() for f in r.features if f.kind == "secret"
         }
         found = len(secrets & state.found.keys())
-        figures.append(f"{count(explored, 'room')} explored" + f" of {len(rooms):,}" * won)
-        figures.append(f"{count(found, 'secret')} found" + f" of {len(secrets):,}" * won)
+        figures.append(
+            f"{count(explored, 'room')} explored" + (f" of {len(rooms):,}" if won else "")
+        )
+        figures.append(f"{count(found, 'secret')} found" + (f" of {len(secrets):,}" if won else ""))
     coin = sum(x.coin for g in state.groups.values() for x in g.loot) + sum(o.coin for o in party)
-    figures += [f"{coin:,} {content.rules.treasure.coin}"] * bool(coin and alive)
+    if coin and alive:
+        figures.append(f"{coin:,} {content.rules.treasure.coin}")
     fates = []
     for one in party:
         scars = ", ".join(wound.name for wound in one.wounds if one.health != "dead")
         fate = _FATES.get(status(one), f"lies {status(one)} in the dark")
         if one.where == "surface" and one.health in ("unconscious", "dying"):
             fate = f"was carried out, {one.health}"
-        fates.append(f"{one.name} {fate}" + f" ({scars})" * bool(scars) + ".")
+        fates.append(f"{one.name} {fate}" + (f" ({scars})" if scars else "") + ".")
     title = "Victory" if won else "Out, for now" if alive else "Lost in the dark"
     return Ending(title, story, figures, fates)

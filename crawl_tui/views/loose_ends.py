@@ -63,5 +63,5 @@ def _dropped(moment: Moment) -> Iterator[str]:
     left = {place: [x.name for x in said.things] for place, said in sorted(state.places.items())}
     for light in in_order(state.lights):
         if light.lying:
-            left.setdefault(light.lying, []).append(light.kind + ", burning" * light.lit)
+            left.setdefault(light.lying, []).append(light.kind + (", burning" if light.lit else ""))
     return (f"{_name(moment, place)}: {listed(things)}" for place, things in left.items() if things)

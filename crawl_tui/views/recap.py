@@ -71,7 +71,7 @@ def _route(lines: list[Line]) -> str:
     over = f"Over {count(turns, 'turn')}, the party" if turns else "The party"
     if len(names) > 1:
         between = [name for name in dict.fromkeys(names) if name not in (names[0], names[-1])]
-        by = f" by way of {some(between, _LONGEST_ROUTE)}" * bool(between)
+        by = f" by way of {some(between, _LONGEST_ROUTE)}" if between else ""
         end = "and came back" if names[0] == names[-1] else f"to {names[-1]}"
         went = f"went from {names[0]}{by} {end}"
     elif names:
@@ -105,7 +105,9 @@ def _meetings(lines: list[Line]) -> list[str]:
         elif (deed := "ran" if line.kind == "flee" else "talked") not in deeds:
             deeds.append(deed)
     return [
-        _at(met, f"met {met.facts['who']}")[:-1] + f": they {listed(deeds)}" * bool(deeds) + "."
+        _at(met, f"met {met.facts['who']}")[:-1]
+        + (f": they {listed(deeds)}" if deeds else "")
+        + "."
         for met, deeds in stories
     ]
 
@@ -124,7 +126,8 @@ def _finds(lines: list[Line]) -> str:
             what for line in _of(here, "found") if (what := str(line.facts["what"])) not in took
         ]
         deeds = [f"found {listed(found)}"] * bool(found) + [f"took {took}"] * bool(took)
-        told += [_at(here[0], ", and ".join(deeds))] * bool(deeds)
+        if deeds:
+            told.append(_at(here[0], ", and ".join(deeds)))
         told += [
             f"That was the goal: {_goal(str(line.facts['what']))}." for line in _of(here, "goal")
         ]
@@ -156,7 +159,7 @@ def standing(scene: Scene) -> str:
     parts += [f"{one.name} is {state}." for one in scene.party if (state := _poorly(one))]
     burning = [
         f"{f'{x.holder}’s' if x.holder else 'a'} {x.name}"
-        + f" ({count(x.turns_left or 0, 'turn')} left)" * bool(x.turns_left)
+        + (f" ({count(x.turns_left or 0, 'turn')} left)" if x.turns_left else "")
         for x in scene.lights
         if x.lit and x.lying != "elsewhere"
     ]
@@ -182,9 +185,11 @@ def to_do(scene: Scene) -> str:
     jobs = [
         f"rescue {one.name}, who is trapped below" for one in scene.party if one.status == "trapped"
     ]
-    jobs += [f"finish {scene.unfinished}"] * bool(scene.unfinished)
+    if scene.unfinished:
+        jobs.append(f"finish {scene.unfinished}")
     unshared = any(value and name != "left over" for name, value in scene.loot)
-    jobs += ["share out the loot"] * unshared
+    if unshared:
+        jobs.append("share out the loot")
     if scene.goal and not scene.goal.endswith("(done)"):
         jobs.append(_goal(scene.goal))
     return f"They have yet to {'; and to '.join(jobs)}." if jobs else ""
@@ -193,5 +198,5 @@ def to_do(scene: Scene) -> str:
 def as_text(told: Chronicle) -> list[str]:
     lines = [title(told)]
     for section in recap(told):
-        lines += ["", section.title + " (referee)" * section.secret, section.text]
+        lines += ["", section.title + (" (referee)" if section.secret else ""), section.text]
     return lines

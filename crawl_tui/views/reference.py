@@ -80,7 +80,7 @@ def _family(rule: str) -> str:
 
 
 def _entry(rules: RuleSet, rule: str, page: Page) -> Entry:
-    origin = _ORIGINS[page.origin] + f" ({page.credit})" * bool(page.credit)
+    origin = _ORIGINS[page.origin] + (f" ({page.credit})" if page.credit else "")
     overridden = []
     for key in page.changed:
         value = _filled(rules, f"{{{key}}}")
@@ -130,7 +130,7 @@ def _shown(rules: RuleSet, value: object) -> str:
         case LightKind():
             return _light(rules, value)
         case SearchLevel():
-            noise = f", {count(value.extra_checks, 'extra check')}" * bool(value.extra_checks)
+            noise = f", {count(value.extra_checks, 'extra check')}" if value.extra_checks else ""
             return (count(value.turns, "turn") if value.turns else "no time") + noise
         case Struct():
             return _shown(rules, {name: item for name, item in asdict(value).items() if item})
@@ -172,7 +172,9 @@ def _wound(row: Wound) -> str:
     effects += [f"DIS on {ability.upper()} saves" for ability in row.dis]
     for name, dice in row.lose.items():
         effects.append(f"−{dice} {'max HP' if name == 'max_hp' else name.upper()}")
-    effects += ["an item is damaged"] * row.damages_item
-    effects += [count(row.more_wounds, "more wound")] * bool(row.more_wounds)
+    if row.damages_item:
+        effects.append("an item is damaged")
+    if row.more_wounds:
+        effects.append(count(row.more_wounds, "more wound"))
     effects += ["passes out"] * row.passes_out + ["dead"] * row.fatal
     return f"{row.name}: {', '.join(effects)}" if effects else row.name

@@ -92,5 +92,6 @@ def _flame_text(light: Flame) -> str:
 def _member_text(one: Member) -> str:
     parts = [one.status] + [f"HP {one.hp}/{one.max_hp}"] * (one.hp is not None)
     parts += [f"{key} {n}" for key in ("food", "water") if (n := getattr(one, key)) is not None]
-    parts += [f"fatigue {one.fatigue}"] * bool(one.fatigue)
+    if one.fatigue:
+        parts.append(f"fatigue {one.fatigue}")
     return f"{one.name}: {', '.join(parts + one.wounds + one.conditions + one.penalties)}"

@@ -50,7 +50,7 @@ def secrets(state: State, content: Content, place: str, room: Room) -> list[str]
     """For the referee alone."""
     found = []
     if room.inhabitants and state.lairs.get(place) != 0:
-        found.append(f"here: {room.inhabitants}" + f" ({room.says})" * bool(room.says))
+        found.append(f"here: {room.inhabitants}" + (f" ({room.says})" if room.says else ""))
     for feature in room.features:
         if not places.in_view(state, place, feature):
             worth = listed(_treasure(content, feature))
@@ -59,7 +59,7 @@ def secrets(state: State, content: Content, place: str, room: Room) -> list[str]
                 if feature.verbs and feature.nouns
                 else ""
             )
-            found.append(f"{feature.kind}: {feature.name}{how}" + f" ({worth})" * bool(worth))
+            found.append(f"{feature.kind}: {feature.name}{how}" + (f" ({worth})" if worth else ""))
     traps = [(places.key_of(place, trap), trap) for trap in room.traps]
     traps += [(f"{way.key}!", way.exit.trap) for way in content.atlas.ways(place) if way.exit.trap]
     for key, trap in traps:
@@ -83,7 +83,7 @@ def _doorway(state: State, content: Content, letter: str, way: Way, players: boo
         id=letter,
         key=way.key,
         way=way.way,
-        what=" ".join([*words, noun or "way" * bool(words)]).strip(),
+        what=" ".join([*words, noun or ("way" if words else "")]).strip(),
         door=door,
         to=to,
         leads=places.name(state, content, way.to) if known and to != OUTSIDE else to or "",

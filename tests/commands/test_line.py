@@ -54,6 +54,8 @@ def test_a_name_matches_in_any_case_or_by_a_unique_beginning(game):
         ("", "empty"),
         ("time 25:00", "23:59"),
         ("undo now", "more than"),
+        pytest.param("rule checks.every=" + "9" * 5000, "checks.every", id="thousands of digits"),
+        pytest.param("rule checks.every=" + "[" * 5000, "checks.every", id="thousands of lists"),
     ],
 )
 def test_bad_input_gets_one_line_with_the_way_out(game, line, hint):

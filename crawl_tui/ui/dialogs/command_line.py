@@ -61,7 +61,7 @@ class CommandLine(CommandForm):
         offers = self.cycle or self.offers()
         shared = _shared(offers)
         if len(offers) == 1:
-            self.text.set(offers[0] + " " * (not offers[0].endswith("=")))
+            self.text.set(offers[0] + ("" if offers[0].endswith("=") else " "))
         elif len(shared) > len(self.text.value) and not self.cycle:
             self.text.set(shared)
         elif offers:

@@ -35,7 +35,7 @@ def open_for(table: "Table") -> Dialog:
         asking(table, "d", "Pass days", "skip", "how many"),
     ]
     trapped = ", ".join(one.name for one in table.state.everyone() if one.where == "trapped")
-    return Menu(table, "Outside", options, f"Still trapped below: {trapped}." * bool(trapped))
+    return Menu(table, "Outside", options, f"Still trapped below: {trapped}." if trapped else "")
 
 
 class EscapeForm(CommandForm):

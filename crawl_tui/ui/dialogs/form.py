@@ -105,7 +105,7 @@ class Form(Dialog):
     def _cell(self, field: Field, labels: int, width: int) -> list[Row]:
         focused, number = field is self.focus, self.fields.index(field)
         marker = ("▸" if focused else " ") * (len(self.fields) > 1)
-        label = marker + ink.clipped(field.label, labels) + " " * bool(labels)
+        label = marker + ink.clipped(field.label, labels) + (" " if labels else "")
         margin = len(marker) + labels + bool(labels)
         rows = []
         for n, row in enumerate(field.rows(max(3, width - margin - (field.share > 1)), focused)):

@@ -37,7 +37,9 @@ class Groups(Menu):
                 (bring, f"Bring {name} here", groups.Join(group.id, here=True)),
             ):
                 self.prices[len(options)] = quote(table, join)
-                options.append(doing(table, key, label, join, "join" + " here" * join.here))
+                options.append(
+                    doing(table, key, label, join, "join" + (" here" if join.here else ""))
+                )
             switch = doing(table, play, f"Play {name}", groups.Switch(group.id), "switch")
             options.append(switch._replace(detail=_lead(group.turn - state.group.turn)))
         options.append(opening(table, "s", "Split again…", lambda: _split(table)))

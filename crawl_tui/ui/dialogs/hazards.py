@@ -82,7 +82,7 @@ def _air(table: "Table") -> Prompt:
     others = Text("Others", ghost="who else breathes it: 2 large")
 
     def order() -> Order:
-        more = f"with {others.value}" * bool(others.value)
+        more = f"with {others.value}" if others.value else ""
         return typed(table, f"air {size.value} {'calm' * calm.value} {more}")
 
     return Prompt(table, "Sealed in (A23)", [size, calm, others], order)

@@ -53,7 +53,8 @@ class Lights(Dialog):
             if thing.lying
             else [("h", "hand over"), ("d", "drop")]
         )
-        hints += [("s", "open" if thing.shielded else "shield")] * bool(kind.shielded_dim)
+        if kind.shielded_dim:
+            hints.append(("s", "open" if thing.shielded else "shield"))
         return [*hints, *[("f", "refill")] * kind.refills, ("t", "time"), ("delete", "discard")]
 
     def press(self, key: str) -> None:
@@ -136,8 +137,8 @@ class Lights(Dialog):
         lasts = count(kind.turns, "turn") if kind.turns and self.rules.burning.timed else "no limit"
         facts = (
             f" · {lasts} · {kind.bright} ft bright"
-            + f", {kind.dim} dim" * bool(kind.dim)
-            + f", {kind.arc}° arc" * bool(kind.arc)
+            + (f", {kind.dim} dim" if kind.dim else "")
+            + (f", {kind.arc}° arc" if kind.arc else "")
         )
         first = [Span(f" Light: {kind.name}" + (f" for {bearer.name}" if bearer else ""), "strong")]
         rows = [[*first, Span(facts, "faint")], *burning(self.table.scene, width - 1)]
@@ -146,7 +147,10 @@ class Lights(Dialog):
             for n, row in enumerate(rows)
         ]
         kinds = [
-            [Span("  "), *(span._replace(key=f"kind:{span.key}" * bool(span.key)) for span in row)]
+            [
+                Span("  "),
+                *(span._replace(key=f"kind:{span.key}" if span.key else "") for span in row),
+            ]
             for row in self.kind.rows(width - 2, at == 0)
         ]
         return ink.window([rows[0], *kinds, *rows[1:]], height, at + len(kinds) * bool(at))

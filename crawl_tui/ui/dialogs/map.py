@@ -133,8 +133,10 @@ class FullMap(Dialog):
     def hints(self) -> list[tuple[str, str]]:
         hints = [("tab", "rooms"), ("↑↓←→", "pan"), ("c", "centre")]
         numbers = levels.numbers(self.known, self.level.site)
-        hints += [("PgUp", "up")] * (numbers[0] < self.level.number)
-        hints += [("PgDn", "down")] * (numbers[-1] > self.level.number)
+        if numbers[0] < self.level.number:
+            hints.append(("PgUp", "up"))
+        if numbers[-1] > self.level.number:
+            hints.append(("PgDn", "down"))
         return [("enter", "travel")] * self._can_travel(self.picked) + hints
 
     def box(self, width: int, height: int) -> list[Row]:

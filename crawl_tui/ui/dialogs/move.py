@@ -43,13 +43,15 @@ def _pace_terms(table: "Table", name: str, width: int) -> list[Row]:
     state, rules = table.state, table.game.now.content.rules
     moving = rules.movement.paces[name]
     far = pace.allowance(state, rules, state.group, moving)
-    unit = " ft" if rules.movement.by_distance else " location" + "s" * (far != 1)
+    unit = " ft" if rules.movement.by_distance else " location" + ("s" if far != 1 else "")
     terms = [f"{far:,}{unit} a turn"]
-    terms += [f"+{moving.surprise} to be surprised"] * bool(moving.surprise)
+    if moving.surprise:
+        terms.append(f"+{moving.surprise} to be surprised")
     terms += ["always surprised"] * moving.always_surprised + ["can't surprise"] * (
         not moving.can_surprise
     )
-    terms += ["no mapping"] * (not moving.maps)
+    if not moving.maps:
+        terms.append("no mapping")
     return ink.paragraph(f"{', '.join(terms)} ({moving.rule}). {moving.reminder}", width, "faint")
 
 
@@ -184,7 +186,9 @@ def travel(table: "Table", fleeing: bool = False, to: str = "") -> None:
                 for w in atlas.ways(place)
             )
             detail = (
-                "the way out" if place == atlas.entrance(site) else "an exit not taken" * unexplored
+                "the way out"
+                if place == atlas.entrance(site)
+                else ("an exit not taken" if unexplored else "")
             )
             menu.offer("", atlas.title(place), Move(room=place), detail)
     if to:

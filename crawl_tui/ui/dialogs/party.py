@@ -78,7 +78,7 @@ class Party(Dialog):
             return [[Span("Nobody yet. Only a name is needed.", "faint")]]
         one, rules = self.table.picked_one(), self.table.game.now.content.rules
         self.title = " · ".join(
-            filter(None, (one.name, one.role, "hireling" * one.hireling, member.status))
+            filter(None, (one.name, one.role, "hireling" if one.hireling else "", member.status))
         )
         plain = bool(rules.abilities.modifiers)
         scores = {name.upper(): n if plain else signed(n) for name, n in member.abilities.items()}

@@ -44,7 +44,7 @@ class Picker(Menu):
         self.folder, self.at = path.resolve(), 0
         listed.sort(key=lambda entry: (entry[0], fold(entry[1])))
         self.options = [
-            Option("", name + "/" * (not is_file), partial(self.visit, self.folder / name))
+            Option("", name + ("" if is_file else "/"), partial(self.visit, self.folder / name))
             for is_file, name in [(False, ".."), *listed]
         ]
         assert self.search

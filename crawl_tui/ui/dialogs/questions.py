@@ -66,5 +66,6 @@ class RealDie(Dialog):
         so_far = ", ".join("rolled" if face is None else str(face) for face in self.doing.faces)
         ask = [Span(f"{capital(self.question.why)}: "), Span(f"d{self.question.sides} ", "title")]
         ask += [Span(self.digits, "field"), Span(" ", "picked")]
-        ask += [Span(f"  after {so_far}", "faint")] * bool(so_far)
+        if so_far:
+            ask.append(Span(f"  after {so_far}", "faint"))
         return [*rows, *[[]] * bool(rows), ask][-height:]

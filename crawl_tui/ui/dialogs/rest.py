@@ -110,12 +110,15 @@ class RestForm(CommandForm):
         rest, rules = self.rest, self.rules
         job = command.job(self.state, self.table.game.now.content)
         meals = recovery.meals(self.state, rules, job, rest)
-        heals = rest.heal + f" + {rest.heal_ability.upper()}" * bool(rest.heal_ability)
+        heals = rest.heal + (f" + {rest.heal_ability.upper()}" if rest.heal_ability else "")
         times = rest.settlement_healing if job.settlement else 1
-        gains = [f"heals {heals}" + f", times {times}" * (times > 1)] * bool(rest.heal)
-        gains += ["heals all HP or one wound"] * rest.heal_all
-        gains += [f"sheds {rest.fatigue} Fatigue"] * bool(rest.fatigue)
-        gains += ["restores spell slots"] * rest.spell_slots
+        gains = [f"heals {heals}" + (f", times {times}" if times > 1 else "")] * bool(rest.heal)
+        if rest.heal_all:
+            gains.append("heals all HP or one wound")
+        if rest.fatigue:
+            gains.append(f"sheds {rest.fatigue} Fatigue")
+        if rest.spell_slots:
+            gains.append("restores spell slots")
         parts = [f"{capital(listed(gains) or 'heals nothing')} ({rest.rule})."]
         used = Counter(ration for meal in meals.values() for ration, _ in meal.takes)
         if used and rest.rations != "at-hand":

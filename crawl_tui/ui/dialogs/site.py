@@ -25,7 +25,7 @@ def look(board: Board) -> Page:
         raise Refusal("There is no keyed room here to read.")
 
     def rows(width: int) -> list[Row]:
-        aim = ink.paragraph(f"Goal: {goal}" * bool(goal), width, "faint")
+        aim = ink.paragraph(f"Goal: {goal}" if goal else "", width, "faint")
         return [*place.reading(spot, width), [], *place.exits(spot, width), *[[]] * bool(aim), *aim]
 
     return Page(board, spot.name, rows)

@@ -88,7 +88,7 @@ def export(board: Board) -> None:
 
     def write(both: tuple[Chronicle, int]) -> None:
         lines = import_module(f"crawl_tui.views.exports.{kind.value}").lines(both[0])
-        stem = board.save.path.stem + " (referee)" * (not players.value)
+        stem = board.save.path.stem + ("" if players.value else " (referee)")
         suffix = ".md" if kind.value == "markdown" else ".txt"
         path = files.unused(files.typed_path(folder.value), stem, suffix)
         files.write_text(path, "".join(f"{line}\n" for line in lines))

@@ -94,7 +94,7 @@ class ShareForm(CommandForm):
             [
                 Span(f"{award.one.name} "),
                 Span(f"{award.coin:,}", "good"),
-                Span(f" +{award.xp:,} XP" * bool(award.xp), "faint"),
+                Span(f" +{award.xp:,} XP" if award.xp else "", "faint"),
             ]
             for award in division.awards
         ]

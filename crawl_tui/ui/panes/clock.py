@@ -29,7 +29,7 @@ def rows(scene: Scene, width: int) -> list[Row]:
 def _groups(scene: Scene) -> Row:
     row: Row = []
     for group in scene.groups:
-        lag = f" {count(group.behind, 'turn')} behind" * bool(group.behind)
+        lag = f" {count(group.behind, 'turn')} behind" if group.behind else ""
         name = Span(f" {group.name} ({len(group.members)}) ", "picked" if group.active else "text")
         row += [Span(" "), name, Span(lag, "warn")]
     return ink.clickable(row, "do:switch")

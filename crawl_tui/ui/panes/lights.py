@@ -91,7 +91,7 @@ def _flame(light: Flame, cells: int) -> Row:
     row = [*ink.bar(light.share, cells, tone), Span(f" {left or '·':>2}", "strong")]
     if light.low:
         return [*row, Span(" "), Span("LOW", "alarm")]
-    return [*row, Span(" shut" * light.shielded, "faint")]
+    return [*row, Span(" shut" if light.shielded else "", "faint")]
 
 
 def _timer(timer: Countdown, cells: int) -> Row:
@@ -99,5 +99,5 @@ def _timer(timer: Countdown, cells: int) -> Row:
     return [
         *ink.bar(timer.share, cells, "magic"),
         left,
-        Span(" rds" * (timer.unit == "round"), "faint"),
+        Span(" rds" if timer.unit == "round" else "", "faint"),
     ]

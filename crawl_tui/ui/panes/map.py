@@ -50,7 +50,7 @@ def _frame(known: Knowledge, width: int, height: int) -> Frame:
     if not level:
         return Frame("Map", ink.inset(ink.paragraph("Nothing is mapped.", width - 2, "faint")))
     window = level.window(level.middle_of(known.last), width, height)
-    status = f"level {level.number}" + " · outside" * (not known.here)
+    status = f"level {level.number}" + ("" if known.here else " · outside")
     return Frame("Map", rows(level.picture(window), known.here), [Span(status, "faint")])
 
 

@@ -12,7 +12,7 @@ def exit_row(one: Doorway, margin: int) -> Row:
     tone = "magic" if one.unfound else "text" if one.door in ("open", "closed") else "warn"
     row = [Span(f"{one.id} ", "key"), Span(f"{one.way:<{margin}} "), Span(one.what, tone)]
     leads = f"to {one.leads}" if one.leads else "unexplored"
-    return [*row, Span(", " * bool(one.what) + leads, "accent" if one.new else "faint")]
+    return [*row, Span((", " if one.what else "") + leads, "accent" if one.new else "faint")]
 
 
 def _brief(one: Doorway) -> Row:
@@ -20,7 +20,9 @@ def _brief(one: Doorway) -> Row:
     state = "secret" if one.unfound else one.door if one.door not in ("open", "closed") else ""
     row = [Span(f"{one.id} ", "key"), Span(one.way or one.leads, "accent" if one.new else "text")]
     row += [Span(f" {state}", "magic" if one.unfound else "warn")] if state else []
-    return ink.clickable([*row, Span("?" * (one.new and not state), "accent")], f"exit:{one.id}")
+    return ink.clickable(
+        [*row, Span("?" if one.new and not state else "", "accent")], f"exit:{one.id}"
+    )
 
 
 def reading(spot: Spot, width: int) -> list[Row]:

@@ -219,12 +219,14 @@ class Replay(Board):
         timeline, entry = self.timeline, self.moment.entry
         state = f" {'PLAYING' if self.playing else 'REPLAY'} {SPEEDS[self.speed]:g}/s "
         left = [Span(" "), Span(state, "picked", "space")]
-        left += [Span(" players' view", "magic")] * self.to.players
+        if self.to.players:
+            left.append(Span(" players' view", "magic"))
         right = f"entry {entry:,} of {self.save.journal.last:,} "
         if timeline.story:
             session = f"session {timeline.session_at(self.place)} of {len(timeline.sessions)}"
             undone = timeline.story[self.place] != self.moment.cursor.head
-            left += [Span(" undone later", "warn")] * undone
-            day = f"{timeline.played(entry):%d %b} · " * (width >= 80)
+            if undone:
+                left.append(Span(" undone later", "warn"))
+            day = f"{timeline.played(entry):%d %b} · " if width >= 80 else ""
             right = f"{session} · {day}{right}"
         return ink.spread(left, [Span(f" {right}", "faint")], width)

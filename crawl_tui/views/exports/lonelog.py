@@ -51,7 +51,7 @@ def lines(told: Chronicle) -> Iterator[str]:
         cast += [name for group in chapter.scene.groups for name in group.members]
         for episode in episodes(chapter):
             scenes += 1
-            where = f"{_field(episode.place)}, " * bool(episode.place)
+            where = f"{_field(episode.place)}, " if episode.place else ""
             yield from ("", f"S{scenes} *{where}turn {episode.turn}*")
             yield from [_tag("L", episode.place)] * bool(episode.place)
             for step in episode.steps:

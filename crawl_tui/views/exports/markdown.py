@@ -51,7 +51,8 @@ def lines(told: Chronicle) -> Iterator[str]:
         blocks.append("\n".join(rows))
     if not told.to.players:
         secrets = [one for one in recap.recap(told) if one.secret and one.title != "Secret notes"]
-        blocks += ["## For the referee"] * bool(secrets)
+        if secrets:
+            blocks.append("## For the referee")
         blocks += [f"**{one.title}.** {escaped(one.text)}" for one in secrets]
     if drawn := printable("\n".join(map_text.lines(told.end, told.to))):
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", drawn))])
@@ -62,7 +63,7 @@ def lines(told: Chronicle) -> Iterator[str]:
 def _member(one: Member) -> str:
     hp = "" if one.hp is None else f"{one.hp}/{one.max_hp}"
     state = ", ".join([one.status.replace("surface", "outside"), *one.wounds, *one.conditions])
-    name = one.name + f", {one.role}" * bool(one.role)
+    name = one.name + (f", {one.role}" if one.role else "")
     return f"| {' | '.join(map(escaped, (name, hp, state, ', '.join(one.items))))} |"
 
 

@@ -101,7 +101,8 @@ class Sheet:
     def label(self, middle: Point, width: int, place: str, tone: Meaning, held: list[Mark]) -> None:
         """A room's id and what is in it, centred. The id gives way."""
         text = short_id(place, max(1, width - len(held)))
-        text += " " * (bool(held) and len(text) + len(held) < width)
+        if bool(held) and len(text) + len(held) < width:
+            text += " "
         x, y = middle[0] - (len(text) + len(held)) // 2, middle[1]
         self.write((x, y), text, tone, Layer.LABEL, place)
         for n, mark in enumerate(held, x + len(text)):
