@@ -126,11 +126,10 @@ class Take(Command):
         for key, feature in found:
             state.spent[key] = True
             group.loot += [Loot(item) for item in feature.items]
+            names += feature.items
             if feature.coin:
                 group.loot.append(Loot(feature.name, feature.coin))
-            names += feature.items + [f"{feature.name} ({feature.coin:,} {coin})"] * bool(
-                feature.coin
-            )
+                names.append(f"{feature.name} ({feature.coin:,} {coin})")
         able = state.able(group)
         for item in left:
             names.append(item.name)

@@ -48,7 +48,7 @@ _SIGNED = {"hp", "armour", "attack", "save"}
 _WHOLE = r"[-+]?[0-9]{1,3}(?:[,. '’][0-9]{3})+|[-+]?[0-9]{1,9}"
 _NUMBER = re.compile(rf"({_WHOLE})(?:[.,]0{{1,2}})?(?: ?(?:ft\.?|feet|['’]|gp|xp|hp|days?))?")
 # These keep what is in brackets, so it needs no note.
-_WHOLE = ("role", "weapon", "items")
+_FREE_TEXT = ("role", "weapon", "items")
 _WITH_ASIDE = re.compile(r"(.+?) ?([(\[])([^()\[\]]*)[)\]]")
 _YES, _NO = {"yes", "y", "true", "x", "1", "✓"}, {"no", "n", "false", "0", "none"}
 
@@ -70,7 +70,7 @@ def fill(sheet: Sheet, cells: list[tuple[str, str, str]], rules: RuleSet, found:
             notes.append(labelled)
             date = " It looks like a date that a spreadsheet made." if is_date(text) else ""
             found.warn(f"{sheet.name}: {quoted(labelled)} can't be used, and is a note.{date}")
-        elif field not in (*_WHOLE, *rules.abilities.names) and _WITH_ASIDE.fullmatch(text):
+        elif field not in (*_FREE_TEXT, *rules.abilities.names) and _WITH_ASIDE.fullmatch(text):
             notes.append(labelled)
     sheet.notes = "; ".join(notes)
     if sheet.hp is not None and sheet.max_hp is not None and sheet.hp > sheet.max_hp:

@@ -195,15 +195,8 @@ def _bands(state: State) -> list[Band]:
 def _melee(fight: Fight, to: Audience) -> Melee:
     foes = []
     for foe in fight.foes:
-        state = (
-            "slain"
-            if not foe.hp
-            else "fled"
-            if foe.fled
-            else "hurt"
-            if foe.hp < foe.max_hp
-            else "unhurt"
-        )
+        states = {"slain": not foe.hp, "fled": foe.fled, "hurt": foe.hp < foe.max_hp}
+        state = next((name for name, holds in states.items() if holds), "unhurt")
         hp, most = (None, None) if to.players else (foe.hp, foe.max_hp)
         foes.append(Enemy(foe.number, foe.name, state, bool(foe.hp) and not foe.fled, hp, most))
     side, _, alone = fight.first.partition(" ")

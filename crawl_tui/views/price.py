@@ -35,9 +35,9 @@ def price(moment: Moment, command: Command, to: Audience) -> tuple[str, list[str
         cost += f" ({count(ahead.checks, 'check')})"
     elif ahead.turns:
         cost += " · no check"
-    warnings = [f"{percent(ahead.expiry)} chance that lights and spells expire"] * bool(
-        ahead.expiry
-    )
+    warnings = []
+    if ahead.expiry:
+        warnings.append(f"{percent(ahead.expiry)} chance that lights and spells expire")
     warnings += [f"the dropped {kind} is left behind" for kind in ahead.left_behind]
     for event in ahead.events:
         if event.players or not to.players:

@@ -73,10 +73,12 @@ def _doorway(state: State, content: Content, letter: str, way: Way, players: boo
     known = way.to in state.visited or not players
     to = OUTSIDE if way.to == OUTSIDE else room_id(way.to) if known else None
     noun = way.exit.name or ("" if way.exit.door == "open" else "door")
-    words = ["secret"] * way.exit.secret + [door] * (door not in ("open", "closed"))
-    words += ["open"] * (door == "open" != way.exit.door) + ["one-way"] * (
-        way.exit.one_way and known
-    )
+    words = ["secret"] if way.exit.secret else []
+    # An arch is not called open, but a door that was opened is.
+    if door != "closed" and (door, way.exit.door) != ("open", "open"):
+        words.append(door)
+    if way.exit.one_way and known:
+        words.append("one-way")
     if door in ("locked", "sealed") and way.exit.key and not players:
         noun += f" ({way.exit.key})"
     return Doorway(

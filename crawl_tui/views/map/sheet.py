@@ -101,7 +101,7 @@ class Sheet:
     def label(self, middle: Point, width: int, place: str, tone: Meaning, held: list[Mark]) -> None:
         """A room's id and what is in it, centred. The id gives way."""
         text = short_id(place, max(1, width - len(held)))
-        if bool(held) and len(text) + len(held) < width:
+        if held and len(text) + len(held) < width:
             text += " "
         x, y = middle[0] - (len(text) + len(held)) // 2, middle[1]
         self.write((x, y), text, tone, Layer.LABEL, place)

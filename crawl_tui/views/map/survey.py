@@ -77,7 +77,7 @@ class Survey(Chart):
         needed = len(short_id(place, 15)) + len(held)
         if width >= (clear := needed + bool(held) + 2):
             start = middle[0] - clear // 2, middle[1]
-            sheet.write(start, " " if clear else "", "floor", Layer.FLOOR, place)
+            sheet.write(start, " " * clear, "floor", Layer.FLOOR, place)
         width = max(width, min(needed, 5))
         sheet.label(middle, width, place, label_of(known, place, picked), held)
 
