@@ -1,6 +1,7 @@
 """Where content files are, and their text."""
 
 import os
+import unicodedata
 from itertools import count
 from math import inf
 from pathlib import Path
@@ -94,4 +95,4 @@ def read_text(path: Path) -> str:
     text = next((x for x in readings if "utf_8" in x.could_be_from_charset), readings.best())
     if text is None:
         raise ContentError(f"{path}: it is not text in UTF-8, UTF-16 or Windows-1252.")
-    return str(text).replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", str(text)).replace("\r\n", "\n").replace("\r", "\n")

@@ -14,6 +14,8 @@ from crawl_tui.ui import ink
 from crawl_tui.ui.ink import Frame, Row, Span
 from crawl_tui.ui.settings import Settings
 
+_WORTH_SHOWING = 20
+
 
 class Host(Protocol):
     """What a screen needs of the app."""
@@ -133,7 +135,8 @@ class Stage:
 
 def _overlaid(rows: list[Row], dialog: Dialog, width: int) -> list[Row]:
     """A dialog sits at the bottom, so that the clock and the party stay in view."""
-    wide = width if width < dialog.width + 6 else dialog.width
+    # Narrow strips of the panes on either side would show only halves of words.
+    wide = width if width < dialog.width + 2 * _WORTH_SHOWING else dialog.width
     box = dialog.box(max(8, wide), len(rows) - (len(rows) > 16))
     if wide < width:
         box, wide = [[Span(" "), *row, Span(" ")] for row in box], wide + 2

@@ -80,3 +80,10 @@ def test_rule_sets_that_extend_each_other_are_refused(tmp_path):
     (tmp_path / "b.toml").write_text('extends = "a"')
     with pytest.raises(ContentError, match="round to itself"):
         reader.load_rules(str(tmp_path / "a.toml"))
+
+
+def test_a_name_is_the_same_however_its_accents_are_composed(home):
+    path = home / "mac.toml"
+    text = 'name = "x"\nlights = { "Zoe\u0308" = "torch" }\n[[party]]\nname = "Zo\u00eb"\n'
+    path.write_text(text, encoding="utf-8")
+    assert reader.load(campaign=path).campaign.lights == {"Zo\u00eb": "torch"}

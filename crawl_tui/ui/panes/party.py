@@ -19,7 +19,7 @@ def frame(scene: Scene, picked: str, width: int, height: int) -> Frame:
     active = [one.penalties for one in party if one.status == "active"]
     shared = max(active, key=active.count, default=[])
     shared = shared if 2 * active.count(shared) > len(active) else []
-    notes = {one.id: _notes(one, shared, scene.outside, wide=width >= 56) for one in party}
+    notes = {one.id: _notes(one, shared, scene.outside) for one in party}
     longest = max((cell_len(mine[0].text) for mine in notes.values() if mine), default=0)
     names, cells = _columns(party, width, taken=6 + numbers + 8 * fed + longest)
     rows = []
@@ -35,7 +35,9 @@ def frame(scene: Scene, picked: str, width: int, height: int) -> Frame:
         ]
         stock = [*_ration(one.food), *_ration(one.water)] if fed and one.status != "dead" else []
         room = width - ink.width_of(row + stock)
-        row += ink.as_many_as_fit(([note] for note in notes[one.id]), room)
+        pressing = ink.as_many_as_fit(([note] for note in notes[one.id]), room)
+        pieces = [pressing, *(_facts(one) if width >= 56 else ())]
+        row += next(iter(ink.flowed(filter(None, pieces), room)), [])
         rows.append(ink.clickable(ink.spread(row, stock, width), f"pick:{one.id}"))
     at = next((n for n, one in enumerate(party) if one.id == picked), 0)
     status = [Span("food water", "faint")] if fed else []
@@ -69,7 +71,7 @@ def _health(one: Member, cells: int, numbers: int) -> Row:
     return [*ink.bar(share, cells, tone), Span(f" {_hp(one):>{numbers}}")]
 
 
-def _notes(one: Member, shared: list[str], outside: bool, wide: bool) -> list[Span]:
+def _notes(one: Member, shared: list[str], outside: bool) -> list[Span]:
     """The most pressing first."""
     notes = []
     if one.status != ("surface" if outside else "active"):
@@ -85,14 +87,17 @@ def _notes(one: Member, shared: list[str], outside: bool, wide: bool) -> list[Sp
         notes.append(Span(f"tired {one.fatigue}", "warn"))
     if one.max_spell_slots:
         notes.append(Span(f"slots {one.spell_slots}", "magic"))
-    if wide:
-        more = [
-            f"AC {one.armour}" if one.armour is not None else "",
-            f"load {one.slots_used}/{one.slots}" if one.slots is not None else "",
-            one.role or ("hireling" if one.hireling else ""),
-        ]
-        notes += [Span(text, "faint") for text in more if text]
     return notes
+
+
+def _facts(one: Member) -> list[Row]:
+    """What a wide pane adds, as far as there is room."""
+    facts = [
+        f"AC {one.armour}" if one.armour is not None else "",
+        f"load {one.slots_used}/{one.slots}" if one.slots is not None else "",
+        one.role or ("hireling" if one.hireling else ""),
+    ]
+    return [[Span(text, "faint")] for text in facts if text and one.status != "dead"]
 
 
 def _ration(number: int | None) -> Row:

@@ -62,6 +62,6 @@ def frame(spot: Spot, keys: dict[str, str], width: int, height: int) -> Frame:
         below[:0] = [take + first, *([Span(" " * ink.width_of(take)), *row] for row in more[:1])]
     room = max(0, height - len(below))
     foot = ink.hint(keys["look"], "read it all") if len(rows) > room and keys["look"] else []
-    rows = rows[:room] + [[]] * (room - len(rows))
+    rows = [*rows, []][:room]
     status = [Span("searched", "faint")] if spot.searched else []
     return Frame(spot.name, ink.inset(rows + below), status, foot=foot)
