@@ -21,6 +21,8 @@ turn @1"""
 LATER = f"""{EVENING}; checks off; fight; round; hurt Hob 16; hurt Brann 5; rout; end; move 2
 turn 9; replace; rest short; turn 7; light torch Tam; move south; encounter; accept; turn 2
 heal Brann 8; search; rest brief; move 1; turn 3"""
+DEEP = """checks off; move east; search; move north; move east; listen; checks on; turn @2
+note Out of time for tonight."""
 ALONE = """checks off; move east; move north; move east; move south; talk
 move east; move 4; move 2; move 4
 checks on; omen; ask Are the tracks fresh; listen"""
@@ -50,7 +52,7 @@ async def main(folder):
     await shoot(folder / "table.svg", played(EVENING, **STAIR))
     await shoot(folder / "rest.svg", played(f"{EVENING}; wave", **STAIR), ["r", "l"])
     escaping = ["x", "enter", "enter"]
-    await shoot(folder / "escape.svg", played("checks off; turn 9", **ARCHIVE), escaping)
+    await shoot(folder / "escape.svg", played(DEEP, **ARCHIVE), escaping)
     await shoot(folder / "solo.svg", played(ALONE, solo=True, **ARCHIVE), size=(120, 36))
     await shoot(folder / "replay.svg", played(LATER, **STAIR), ["V", "D"], size=(120, 36))
 

@@ -182,17 +182,19 @@ def _poorly(one: Member) -> str:
 
 
 def to_do(scene: Scene) -> str:
-    jobs = [
-        f"rescue {one.name}, who is trapped below" for one in scene.party if one.status == "trapped"
-    ]
+    jobs = [f"rescue {one.name}" for one in scene.party if one.status == "trapped"]
+    if jobs:
+        jobs[-1] += ", who are trapped below" if jobs[1:] else ", who is trapped below"
+        jobs = [" and to ".join(jobs)]
     if scene.unfinished:
         jobs.append(f"finish {scene.unfinished}")
-    unshared = any(value and name != "left over" for name, value in scene.loot)
-    if unshared:
+    if any(value and name != "left over" for name, value in scene.loot):
         jobs.append("share out the loot")
     if scene.goal and not scene.goal.endswith("(done)"):
         jobs.append(_goal(scene.goal))
-    return f"They have yet to {'; and to '.join(jobs)}." if jobs else ""
+    if jobs[1:]:
+        return f"They have yet to {'; to '.join(jobs[:-1])}; and to {jobs[-1]}."
+    return f"They have yet to {jobs[0]}." if jobs else ""
 
 
 def as_text(told: Chronicle) -> list[str]:
