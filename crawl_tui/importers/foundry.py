@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from crawl_tui.content.parts import Number, Row
+from crawl_tui.content.parts import Row
+from crawl_tui.content.ranges import OPEN_END
 from crawl_tui.importers.cells import cell_text, link, within_limit
 from crawl_tui.importers.findings import Draft, Findings, shaped
 from crawl_tui.importers.lists import unnumbered
@@ -19,8 +20,8 @@ _AN_ID = re.compile(r"(?=.*(?:[0-9]|[a-z][A-Z].*[A-Z]))[A-Za-z0-9]{16}")
 
 
 class _Result(Struct, rename="camel"):
-    range: list[Number | None] | None = None
-    weight: Number | None = None
+    range: list[int | None] | None = None
+    weight: int | None = None
     text: str | int | None = None
     name: str | int | None = None
     description: str | None = None
@@ -54,7 +55,7 @@ def tables_in(data: object, depth: int = 3) -> Iterator[dict[str, Any]]:
 
 
 def read(data: object, found: Findings) -> None:
-    tables = [shaped(one, _Table, _KIND) for one in tables_in(data)]
+    tables = [shaped(one, _Table, _KIND) for one in tables_in(_current(data, found))]
     ids = {table.id for table in tables if table.id}
     for table in tables:
         name = tidy(table.name or "") or found.name
@@ -66,6 +67,19 @@ def read(data: object, found: Findings) -> None:
             found.tables.append(draft)
         else:
             found.warn(f"{quoted(name)} has no rows in this file, and was left out.")
+
+
+def _current(data: object, found: Findings) -> object:
+    """A pack is a log: each edit of a table, and its deletion, is one more line with its id."""
+    if not isinstance(data, list):
+        return data
+    latest: dict[object, object] = {}
+    for n, line in enumerate(data):
+        own = line.get("_id") if isinstance(line, dict) else None
+        latest[own if own and isinstance(own, str) else n] = line
+    if stale := len(data) - len(latest):
+        found.warn(f"Left out: {count(stale, 'table')} whose id comes again later in the file.")
+    return list(latest.values())
 
 
 def _draft(table: _Table, ids: set[str]) -> Draft:
@@ -81,6 +95,8 @@ def _draft(table: _Table, ids: set[str]) -> Draft:
         ends = [end for end in result.range or () if end is not None]
         if not ends:
             ends, unranged = [top + 1, top + max(1, result.weight or 1)], unranged + 1
+        # Foundry has no "15+", so people write a huge number.
+        ends = [max(-OPEN_END, min(end, OPEN_END)) for end in ends]
         top = max(top, *ends)
         if text := _text(result, ids, unnamed):
             draft.rows.append(Row(min(ends), max(ends), text))

@@ -50,3 +50,21 @@ def test_a_remark_above_the_json():
 def test_a_raw_line_break_in_a_string():
     text = roll_table({"range": [1, 4], "text": "Dust\nand ash"}).replace("\\n", "\n")
     assert only_table(text) == "1d4 | 1-4 Dust and ash"
+
+
+def test_a_huge_range_is_an_open_end():
+    last = {"range": [3, 999_999_999], "weight": 999_999_997, "text": "Flood"}
+    assert only_table(roll_table({"range": [1, 2], "text": "Drip"}, last)) == (
+        "1d4 | 1-2 Drip | 3+ Flood"
+    )
+
+
+def test_the_last_line_with_an_id_is_what_a_pack_holds():
+    lines = [
+        roll_table({"range": [1, 4], "text": "Draft"}, _id="a"),
+        roll_table({"range": [1, 4], "text": "Scrapped"}, _id="b", name="Other"),
+        roll_table({"range": [1, 4], "text": "Final"}, _id="a"),
+        json.dumps({"$$deleted": True, "_id": "b"}),
+    ]
+    assert tables("\n".join(lines)) == {"Finds": "1d4 | 1-4 Final"}
+    assert "2 tables whose id comes again" in warnings("\n".join(lines))
