@@ -10,7 +10,8 @@ from crawl_tui.words import sentence
 _LONGEST = 400
 _BOX = r"\b(?:chest|box|strongbox|crate|trunk|basket|locker|safe|coffer|casket|sack|bag|urn|case)"
 _ABOUT_THEM = (
-    r"(?:nearby|close to \w+|next to \w+|(?:in|among) (?:his|her|its|their) \w+|clutched .*)"
+    r"(?:nearby|close by|close to \w+|next to \w+|clutched .*"
+    r"|(?:in|among) (?:his|her|its|their) \w+)"
 )
 _CACHES = [
     re.compile(pattern, re.IGNORECASE)

@@ -6,6 +6,7 @@ from crawl_tui.content.site_checks import doubts
 from crawl_tui.content.writer import campaign_toml
 from crawl_tui.engine.tables import read_row
 from crawl_tui.errors import CrawlError
+from crawl_tui.importers.watabou_notes import read_note
 from tests.importers.helpers import content_of, donjon, imported, rules, watabou
 from tests.table import text_of
 
@@ -239,3 +240,9 @@ def test_a_cave_has_no_doors_and_is_given_an_entrance():
 def test_a_damaged_dungeon_is_refused(change, cause):
     with pytest.raises(CrawlError, match=cause):
         imported(watabou(VAULT, **change))
+
+
+def test_what_lies_close_by_a_body_is_found_and_the_body_is_seen():
+    room = read_note("A dead tinker, a tin whistle close by.")
+    assert room.text == "A dead tinker."
+    assert [feature.items for feature in room.features] == [["tin whistle"]]
