@@ -16,6 +16,8 @@ from crawl_tui.importers.naming import quoted, some
 _AMOUNT = re.compile(rf"{DICE}|[0-9]+(?: ?[-–] ?[0-9]+)?")
 # "1d6 (2d6)" is the number met wandering, and then in the lair.
 _APPEARING = re.compile(rf"({_AMOUNT.pattern})(?: \([^()]*\))?")
+# Obsidian's own block ids, such as ^3fa90c, say less than a header does.
+_MADE_UP_ID = re.compile(r"(?=.*[0-9])[0-9a-f]{6}")
 
 
 class Caption(NamedTuple):
@@ -44,7 +46,9 @@ def read(grid: Grid, caption: Caption, found: Findings) -> None:
             draft.names = [f"{title}: {header}"] if title and header else [column]
         else:
             own = "" if headers.is_generic(header) else header
-            draft.names = [name for name in (*draft.names, title, caption.block, own) if name]
+            made_up = _MADE_UP_ID.fullmatch(caption.block)
+            last = (own, caption.block) if made_up else (caption.block, own)
+            draft.names = [name for name in (*draft.names, title, *last) if name]
         if caption.block:
             draft.ids = [f"^{caption.block}", f"^{caption.block}:{header}"]
         if not draft.dice and grid.dice:
@@ -66,7 +70,10 @@ def _by_dice(grid: Grid) -> list[tuple[str, Draft]]:
     else:
         label = []
     if len(grid.dice) > 1 and not any(grid.dice[0] < n < grid.dice[-1] for n in texts):
-        return [(grid.header[die], _draft(grid, die, texts, matrix=True)) for die in grid.dice]
+        return [
+            (grid.header[die] or f"Column {die + 1}", _draft(grid, die, texts, matrix=True))
+            for die in grid.dice
+        ]
     pairs: list[tuple[str, Draft]] = []
     ends = [*grid.dice[1:], len(grid.header)]
     for die, end in zip(grid.dice, ends, strict=True):

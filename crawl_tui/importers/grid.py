@@ -118,11 +118,12 @@ def _is_die(grid: Grid, n: int) -> bool:
         sure = is_a_run(column) or (distinct and is_a_run(sorted(column)))
         return sure or (in_order and (n == 0 or headers.may_be_die(header)))
     first = grid.dice[0]
-    if header == grid.header[first] and rising:
+    adjoins = n == grid.dice[-1] + 1
+    if header == grid.header[first] and rising and not (adjoins and first):
         before = [faces for faces in read_column(grid.column(grid.dice[-1]))[0] if faces]
-        return n > grid.dice[-1] + 1 and (follows(before[-1], column[0]) or is_a_run(column))
+        return not adjoins and (follows(before[-1], column[0]) or is_a_run(column))
     # Creatures down the side, or ranges for each level in front of them.
-    beside = n == grid.dice[-1] + 1 and (first > 0 or ranges) and not headers.is_quantity(header)
+    beside = adjoins and (first > 0 or ranges) and not headers.is_quantity(header)
     whole = len(column) == 1 and ranges and can_begin(column[0])
     return beside and (whole or (rising and is_a_run(column)))
 

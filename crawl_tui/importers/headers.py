@@ -23,7 +23,10 @@ _MEASURE = {
     *("mv", "speed", "armor", "armour", "attack", "attacks", "save", "modifier", "bonus"),
 }
 _DESCRIPTION = {"description", "desc", "effect", "effects", "details", "detail", "notes", "note"}
-_ATTRIBUTE = {"source", "book", "ref", "reference", "type", "rarity", "duration", "stats", "link"}
+_ATTRIBUTE = {
+    *("source", "book", "ref", "reference", "type", "rarity", "duration", "stats", "link"),
+    *("true", "truth", "truefalse", "tf"),
+}
 _SUBJECT = {
     *("encounter", "encounters", "monster", "monsters", "creature", "creatures", "result"),
     *("results", "item", "event", "spell", "trap", "outcome", "entry", "text", "wanderingmonster"),
@@ -85,12 +88,14 @@ def is_quantity(header: str) -> bool:
 
 
 def is_description(header: str) -> bool:
-    return key(header) in _DESCRIPTION
+    return key(header.partition("(")[0]) in _DESCRIPTION
 
 
 def is_attribute(header: str) -> bool:
     """It says more about another column, and is no table itself."""
-    return is_quantity(header) or key(header) in _MEASURE | _DESCRIPTION | _ATTRIBUTE
+    # "Day" is a table beside "Night". A column of days is known by its numbers.
+    about = key(header) in (_MEASURE | _ATTRIBUTE) - {"day"}
+    return about or is_quantity(header) or is_description(header)
 
 
 def is_subject(header: str) -> bool:

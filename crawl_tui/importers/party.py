@@ -16,7 +16,10 @@ from crawl_tui.importers.reshaping import Cells
 
 # The likelier first, since a sheet can have both a "Name" and a "Character".
 _NAMES = ("charactername", "charname", "pcname", "character", "characters", "pc", "hero", "name")
-_OTHER_NAMES = ("names", "char", "adventurer", "member", "playername", "player")
+_OTHER_NAMES = (
+    *("names", "char", "adventurer", "member", "membername", "partymember", "partymembername"),
+    *("playername", "player"),
+)
 _TELLING = {"hp", "max_hp", "armour", "role", "xp", "food", *ABILITIES.values()}
 _SUMS = {"total", "totals", "sum", "average", "partytotal", "grandtotal"}
 _HEADER_WITHIN = 20

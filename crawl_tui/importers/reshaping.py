@@ -23,9 +23,12 @@ def _counts_up(cells: list[str]) -> bool:
 
 def _turned_upright(rows: Cells) -> Cells:
     """A short table can have its faces along the top, and its results under them."""
-    if len(rows) != 2 or any(map(read_faces, rows[1])):
+    has_die = headers.is_die(rows[0][0])
+    # After a die in the corner, each row is a table, unless faces run down the side as well.
+    words = [row[0] for row in rows[1:]] if has_die else rows[-1]
+    if len(rows) < 2 or (len(rows) > 2 and not has_die) or any(map(read_faces, words)):
         return []
-    if not _counts_up(rows[0][headers.is_die(rows[0][0]) :]):
+    if not _counts_up(rows[0][has_die:]):
         return []
     return [list(column) for column in zip(*rows, strict=True)]
 

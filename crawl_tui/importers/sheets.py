@@ -17,6 +17,7 @@ from crawl_tui.importers.reshaping import Cells
 
 _SEPARATORS = "\t;|,"
 _STATED = re.compile(r'\A"?sep=(.)"?\n')
+_MARKER = re.compile(r"[0-9]+[.)]")
 _SAMPLE = 100_000
 
 
@@ -43,6 +44,9 @@ def _likeness(sample: str, between: str) -> float:
     if party.header_row(wide) is not None:
         return 3
     if not wide:
+        return 0
+    # A word processor or a forum puts a tab after a list's "1.", and that makes no sheet.
+    if between == "\t" and all(len(row) == 2 and _MARKER.fullmatch(row[0]) for row in wide):
         return 0
     faces = Counter(n for row in wide for n, cell in enumerate(row) if has_faces(cell.strip("*")))
     numbers = max(faces.values(), default=0)

@@ -69,3 +69,7 @@ def test_a_party_with_no_names_is_not_taken_for_a_table():
 def test_too_many_characters():
     with pytest.raises(CrawlError, match="200 characters"):
         party("Name,HP\n" + "".join(f"Hand {n},3\n" for n in range(201)))
+
+
+def test_names_can_be_headed_party_member():
+    assert [one.name for one in party("Party member,HP\nZoë,4\nTam,3")] == ["Zoë", "Tam"]

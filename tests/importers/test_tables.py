@@ -263,3 +263,44 @@ def test_choosing_the_encounter_table():
 def test_a_refusal_names_the_cause(text, cause):
     with pytest.raises(CrawlError, match=f"^Pasted: .*{cause}"):
         imported(text)
+
+
+def test_columns_of_ranges_need_no_header():
+    assert tables("Rats,1-2,-,1\nBats,3,1-3,2-3\nToads,4,4,4") == {
+        "Column 2": "1d4 | 1-2 Rats | 3 Bats | 4 Toads",
+        "Column 3": "1d4 | 1-3 Bats | 4 Toads",
+        "Column 4": "1d4 | 1 Rats | 2-3 Bats | 4 Toads",
+    }
+
+
+def test_faces_along_the_top_can_serve_several_rows():
+    text = "|d4|1|2-3|4|\n|-|-|-|-|\n|Smell|Tar|Mould|Smoke|\n|Sound|Drips|Wind|Bells|"
+    assert tables(text) == {
+        "Smell": "1d4 | 1 Tar | 2-3 Mould | 4 Smoke",
+        "Sound": "1d4 | 1 Drips | 2-3 Wind | 4 Bells",
+    }
+
+
+@pytest.mark.parametrize(
+    ("header", "row"), [("True?", "Gossip (True? No)"), ("Effect (one turn)", "Gossip: No")]
+)
+def test_a_column_about_a_row_stays_with_it(header, row):
+    assert only_table(f"d4,Talk,{header}\n1-3,Gossip,No\n4,News,") == f"1d4 | 1-3 {row} | 4 News"
+
+
+def test_a_header_is_a_better_name_than_an_id_that_obsidian_made_up():
+    table = "|d4|Smells|\n|-|-|\n|1-3|Tar|\n|4|Smoke|\n\n"
+    assert list(tables(table + "^3fa90c")) == ["Smells"]
+    assert list(tables(table + "^odours")) == ["odours"]
+
+
+def test_a_tab_after_each_number_leaves_a_list_its_title():
+    text = "Notes for Friday.\n\n**d4 Smells**\n\n1.\tTar\n2.\tSmoke\n3.\tMould"
+    assert tables(text) == {"d4 Smells": "1d4 | 1 Tar | 2 Smoke | 3 Mould"}
+
+
+def test_day_and_night_are_a_table_each():
+    assert tables("d4,Day,Night\n1-3,Crows,Owls\n4,Hares,Bats") == {
+        "Day": "1d4 | 1-3 Crows | 4 Hares",
+        "Night": "1d4 | 1-3 Owls | 4 Bats",
+    }
