@@ -69,6 +69,16 @@ def nearest(word: str, choices: Iterable[str]) -> str:
     return f"; choose from {listed(known.values(), 'or')}." if 0 < len(known) <= 12 else "."
 
 
+def slip_for(word: str, choices: Iterable[str]) -> str:
+    """The choice that a name of the user's own was probably meant to be, if any."""
+    from difflib import get_close_matches
+
+    known = {fold(choice): choice for choice in choices}
+    begun = [name for name in known if len(word) > 2 and name.startswith(fold(word))]
+    close = begun or get_close_matches(fold(word), known, n=1, cutoff=0.8)
+    return known[close[0]] if close and word not in known.values() else ""
+
+
 def some(items: list[str], most: int) -> str:
     """The first few, and how many more there are."""
     return listed(items[:most] + [f"{len(items) - most:,} more"] * (len(items) > most))

@@ -13,7 +13,7 @@ from crawl_tui.words import article, fold, listed, nearest
 
 T = TypeVar("T")
 _WORD = re.compile(r'"([^"]*)"(?=[\s,]|$)|[^\s,]+')
-_KEY = re.compile(r"(?:^|\s+)([A-Za-z][\w-]*?)([-+]?)=")
+_KEY = re.compile(r"(?:^|\s+)([A-Za-z][\w-]*?)(?: (?=[-+]?= ))?([-+]?)=")
 
 
 class Words:
@@ -146,7 +146,7 @@ class Words:
         key = _KEY.search(left := self.left)
         text = left[: key.start()] if key else left
         self.at += len(text)
-        return unquoted(text)
+        return unquoted(text.rstrip(", "))
 
     def assignments(self, keys: Iterable[str]) -> list[tuple[str, str, int]]:
         """key=value, key+=value and key-=value. A value runs to the next key."""

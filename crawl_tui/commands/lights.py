@@ -9,6 +9,8 @@ from crawl_tui.engine.play import Command, Refusal
 from crawl_tui.engine.state import Light, in_order
 from crawl_tui.words import fold, nearest
 
+_MINUTES = {"minute": 1, "minutes": 1, "min": 1, "hour": 60, "hours": 60}
+
 
 def _kinds(words: Words) -> dict[str, str]:
     kinds = words.rules.lights
@@ -54,7 +56,8 @@ def _chosen(words: Words, how: light.Handling, by_holder: bool = True) -> list[s
     if words.peek().startswith("#"):
         found = [words.one_of("light", {f"#{n}": x for n, x in enumerate(found, 1)})]
     elif not words.flag("all"):
-        if by_holder and (holder := words.maybe(words.names())):
+        a_kind = fold(words.peek()) in _kinds(words)
+        if by_holder and (holder := words.maybe(words.names(), whole=a_kind)):
             found = [x for x in found if x.holder == holder]
         if kind := words.maybe(_kinds(words)):
             alike = [x for x in found if kind in sight.kind_of(words.rules, x.kind).name]
@@ -84,7 +87,7 @@ def _hand(words: Words) -> Command:
 
 
 def _pickup(words: Words) -> Command:
-    who = words.maybe(words.names()) or ""
+    who = words.maybe(words.names(), whole=fold(words.peek()) in _kinds(words)) or ""
     lights = _chosen(words, "pickup", by_holder=False)
     if not words.state.lights[lights[0]].lying:
         raise Refusal("No light is lying about.")
@@ -121,7 +124,9 @@ def _timer(words: Words) -> Command:
     owner = "" if words.has_number() else words.maybe(words.names()) or ""
     length = words.number("a number of turns")
     rounds = words.flag("rounds", "round")
-    words.flag("turns")
+    words.flag("turns", "turn")
+    if words.peek() in _MINUTES:
+        length = -(-length * _MINUTES[words.skip()] // words.rules.time.turn_minutes)
     return timers.StartTimer(length, words.text(), owner, rounds, secret)
 
 
@@ -150,6 +155,6 @@ LIGHTS = [
     Verb("burn [LIGHT] TURNS|unlimited", "Set the time it has left", _burn),
     Verb("discard [LIGHT]", "Throw it away", _handle("discard")),
     Verb("stock torches=N oil=N…", "Set the stock; += and -= change it", _stock),
-    Verb("timer [secret] [WHO] N [rounds] NAME", "Start a timer", _timer, free=True),
+    Verb("timer [secret] [WHO] N [rounds|minutes|hours] NAME", "Start a timer", _timer, free=True),
     Verb("retime TIMER N", "Set what is left of a timer; 0 ends it", _retime),
 ]

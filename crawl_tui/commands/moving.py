@@ -9,6 +9,7 @@ from crawl_tui.content.atlas import room_id, site_id
 from crawl_tui.content.parts import Level, Obscured
 from crawl_tui.engine import hazards, movement, places
 from crawl_tui.engine.play import Command, Refusal
+from crawl_tui.words import fold
 
 _FEET = re.compile(r"(?:^|\s)([0-9][0-9,]{0,8}) ?(?:ft|feet|')$", re.IGNORECASE)
 
@@ -46,11 +47,12 @@ def _move(words: Words, fleeing: bool = False) -> Command:
             shown = ", ".join(f"{letter} {way.way}".strip() for letter, way in ways.items())
             raise Refusal(f"Which exit? {shown}." if ways else "There is no way on from here.")
         command.exit = (back or list(ways.values()))[0].key
-    elif key := words.maybe(exits(words), whole=True):
-        command.exit = key
     else:
         goals = {name: (key, "") for name, key in exits(words).items()}
-        goals |= {name: ("", place) for name, place in rooms(words, state.solo).items()}
+        # An exit here is meant before a room that begins the same.
+        typed, known = fold(words.left), rooms(words, state.solo)
+        if typed in map(fold, known) or not any(fold(name).startswith(typed) for name in goals):
+            goals = {name: ("", place) for name, place in known.items()} | goals
         key, room = words.one_of("exit or room", goals)
         beside = (w.key for w in ways.values() if w.to == room and places.is_known(state, w))
         command.exit = key or next(beside, "")

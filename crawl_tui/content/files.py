@@ -72,6 +72,8 @@ def findable(name: str, known: dict[str, Path]) -> str:
 
 
 def write_text(path: Path, text: str, overwrite: bool = False) -> None:
+    if os.path.dirname(os.path.realpath(path)) == os.path.realpath(home() / "games"):  # noqa: PTH120
+        raise ContentError(f"{path} is among the saved games; choose another folder.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("wb" if overwrite else "xb") as file:

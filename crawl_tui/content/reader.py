@@ -16,6 +16,7 @@ from crawl_tui.content.ranges import dice_for
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.shape import Fitter, Plain, plain
 from crawl_tui.content.site_checks import site_problems
+from crawl_tui.words import nearest, slip_for
 
 USUAL_RULES = "arden-vul"
 PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
@@ -128,6 +129,7 @@ def _over(base: Plain, layer: Plain, source: str, path: str = "") -> Plain:
     fitter = Fitter(partial=True)
     layer = fitter.table(layer, RuleSet, path)
     _refuse(source, fitter.problems)
+    _refuse(source, (f"{path}.{slip}".lstrip(".") for slip in _slips(base, layer)))
     result = _merged(base, layer)
     # A table's dice go with its rows.
     for name, table in layer.get("tables", {}).items():
@@ -142,6 +144,18 @@ def _over(base: Plain, layer: Plain, source: str, path: str = "") -> Plain:
                 marks = sorted({*marks, *page.get("changed", [])})
                 result["reference"] = result["reference"] | {rule: page | {"changed": marks}}
     return result
+
+
+def _slips(base: Plain, layer: Plain) -> Iterator[str]:
+    """A misspelt name would add a light, a pace or a level, and leave the one meant as it was."""
+    lights = base.get("lights", {})
+    for name, kind in layer.get("lights", {}).items():
+        if name not in lights and not kind.keys() & {"bright", "dim"}:
+            yield f"lights.{name}: a new light needs bright or dim{nearest(name, lights)}"
+    for part, key in (("movement", "paces"), ("search", "levels")):
+        for name in layer.get(part, {}).get(key, {}):
+            if meant := slip_for(name, base.get(part, {}).get(key, {})):
+                yield f'{part}.{key}.{name}: that would be a new one; did you mean "{meant}"?'
 
 
 def _merged(base: Plain, layer: Plain) -> Plain:

@@ -23,6 +23,8 @@ from crawl_tui.content.parts import (
     Turns,
 )
 
+SPIKES = "spikes"
+
 
 class Time(Part):
     turn_minutes: Annotated[int, Meta(ge=1, le=1440)]
@@ -401,3 +403,7 @@ class RuleSet(Part):
     creatures: dict[str, Creature]
     tables: dict[str, Table]
     reference: dict[str, Page] = {}
+
+    def supplies(self) -> list[str]:
+        """What the rules draw from a group's stock."""
+        return [*(kind.stock for kind in self.lights.values() if kind.stock), SPIKES]

@@ -6,7 +6,7 @@ from crawl_tui.content.checking import Problems, known
 from crawl_tui.content.parts import MOST_ROOMS
 from crawl_tui.content.row_text import LINK, named
 from crawl_tui.content.site import OUTSIDE, Exit, Feature, Room, Site, Trap
-from crawl_tui.words import fold, some
+from crawl_tui.words import fold, slip_for, some
 
 _WIDEST = 1_000
 
@@ -64,7 +64,10 @@ def _room_problems(content: Content, site: str, path: str, room: Room) -> Proble
 
 
 def doubts(content: Content) -> Problems:
-    """Rooms that can't be reached, and doors that nothing opens."""
+    """Stock that nothing draws on, rooms that can't be reached, and doors that nothing opens."""
+    for name in content.campaign.stock:
+        if meant := slip_for(name, content.rules.supplies()):
+            yield f'stock.{name}: the rules never draw on it; did you mean "{meant}"?'
     atlas, sites = content.atlas, content.campaign.sites
     gear = [item for sheet in content.campaign.party for item in sheet.items]
     things = fold("\n".join(gear + [item for site in sites.values() for item in _items(site)]))

@@ -2,7 +2,8 @@
 
 from crawl_tui.engine import attacks, encounters, fight
 from crawl_tui.engine.play import Play, Refusal
-from crawl_tui.engine.state import AnyJob
+from crawl_tui.engine.state import AnyJob, Resting, Working
+from crawl_tui.words import count
 
 
 def clear_the_way(play: Play, leaving: bool = False) -> None:
@@ -25,10 +26,27 @@ def require_peace(play: Play, leaving: bool = False) -> None:
 
 
 def start(play: Play, job: AnyJob) -> None:
-    """The job takes the place of any that was unfinished."""
+    """The job takes the place of any that was unfinished, but a paused rest outlasts work (A19)."""
     clear_the_way(play)
+    old = play.group.job
+    paused = old.paused if isinstance(old, Working) else old
+    if isinstance(paused, Resting) and paused.done:
+        _carry_over(play, paused, job)
     play.group.job, play.group.waiting, play.group.joining = job, 0, ""
     play.going = True
+
+
+def _carry_over(play: Play, paused: Resting, job: AnyJob) -> None:
+    if isinstance(job, Working):
+        job.paused, paused.unbroken = paused, 0
+    elif (
+        isinstance(job, Resting)
+        and (job.kind, job.turns) == (paused.kind, paused.turns)
+        and set(job.who) <= set(paused.who)
+    ):
+        job.done, job.began = paused.done, paused.began
+    else:
+        play.tell("job", f"The paused rest is given up, after {count(paused.done, 'turn')}.")
 
 
 def require_below(play: Play) -> None:

@@ -2,6 +2,7 @@
 
 from crawl_tui.content.atlas import Way
 from crawl_tui.content.parts import row_for
+from crawl_tui.content.rules import SPIKES
 from crawl_tui.engine import checks, light, places, trials
 from crawl_tui.engine.character import bonus, score
 from crawl_tui.engine.play import Play, Refusal
@@ -107,7 +108,7 @@ def finish(play: Play, task: Task) -> bool:
     state, way, one = play.state, way_of(play, task), _worker(play, task)
     key, it, who = progress_key(play, task), called(way), one.name if one else "The party"
     if task.kind == "spike":
-        light.draw_stock(play, light.SPIKES)
+        light.draw_stock(play, SPIKES)
         if way and places.door(state, way) in ("open", "closed"):
             state.spent[f"{key}?freed"] = True
         state.doors[key] = "spiked"

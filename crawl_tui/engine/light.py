@@ -10,8 +10,6 @@ from crawl_tui.engine.play import Command, Play, Refusal
 from crawl_tui.engine.state import Light, in_order
 from crawl_tui.words import article, capital, count
 
-SPIKES = "spikes"
-
 
 class Kindle(Command):
     """Light a light. Unless `fresh`, a doused one of that kind is used before a new one."""
@@ -171,8 +169,7 @@ class SetStock(Command):
 
 
 def stock_names(rules: RuleSet, stock: dict[str, int]) -> list[str]:
-    fuels = [kind.stock for kind in rules.lights.values() if kind.stock]
-    return list(dict.fromkeys([*fuels, SPIKES, *sorted(stock)]))
+    return list(dict.fromkeys([*rules.supplies(), *sorted(stock)]))
 
 
 def new_light(play: Play, kind: str, holder: str, turns: int | None = None) -> Light:

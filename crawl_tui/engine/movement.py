@@ -48,7 +48,11 @@ class Move(Command):
             set_pace(play, wanted, quietly=self.fleeing)
         if not job.route:
             job.feet = self.feet if rules.movement.by_distance else None
-            job.left = -(-job.feet // _allowance(play)) if job.feet else 1
+            if job.feet:
+                job.left = -(-job.feet // _allowance(play))
+            else:
+                _vet_running(play)
+                job.left = 1
             job.left *= _slowed(play)
             if job.left > MOST_TURNS:
                 raise Refusal(f"One command passes {MOST_TURNS:,} turns at most.")
@@ -68,7 +72,7 @@ def set_pace(play: Play, name: str, quietly: bool = False) -> None:
     _vet_running(play)
     new = pace.allowance(state, rules, group, moving)
     # The same part of a turn stays spent.
-    group.walked = group.walked * new // old if old else 0
+    group.walked = group.walked * new // old
     unit = " ft" if rules.movement.by_distance else " location" + ("s" if new != 1 else "")
     if not quietly:
         play.tell("pace", f"Pace: {name}, {new:,}{unit} a turn. {moving.reminder}".strip())
@@ -154,10 +158,9 @@ def _set_out(play: Play, job: Moving, way: Way) -> None:
 
 def _allowance(play: Play) -> int:
     _vet_running(play)
-    allowance = pace.allowance(play.state, play.rules, play.group, pace.of(play.rules, play.group))
-    if not allowance:
-        raise Refusal("Someone has a Speed of 0, and the slowest sets the pace (A9).")
-    return allowance
+    if play.rules.movement.by_distance and any(o.speed == 0 for o in play.state.able(play.group)):
+        play.forbid("A9", "Someone has a Speed of 0, and the slowest sets the pace.")
+    return pace.allowance(play.state, play.rules, play.group, pace.of(play.rules, play.group))
 
 
 def _slowed(play: Play) -> int:

@@ -13,7 +13,7 @@ def of(rules: RuleSet, group: Group) -> Pace:
 
 
 def allowance(state: State, rules: RuleSet, group: Group, pace: Pace) -> int:
-    """Feet a turn at the slowest member's Speed, or else locations a turn."""
+    """Feet a turn at the slowest member's Speed, or else locations a turn. Speed 0 is carried."""
     usual = rules.movement.speed
-    speeds = (usual if one.speed is None else one.speed for one in state.able(group))
+    speeds = (one.speed or usual for one in state.able(group) if one.speed != 0)
     return pace.covers * (min(speeds, default=usual) if rules.movement.by_distance else 1)

@@ -1,5 +1,7 @@
 """Places. An id is "site/room", "=name" for one that the referee typed, or "~n" for the rest."""
 
+from itertools import count
+
 from crawl_tui.content.atlas import Way
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.parts import Level, Obscured
@@ -75,7 +77,10 @@ def exits(state: State, content: Content, group: Group, secret_too: bool) -> dic
         ways, key=lambda way: (way.exit.secret, not is_known(state, way), way.to == OUTSIDE)
     )
     ways = [way for way in ways if secret_too or is_known(state, way)]
-    return {chr(97 + n % 26) * (1 + n // 26): way for n, way in enumerate(ways)}
+    # Where a way goes east, "move e" must not take the fifth exit.
+    initials = {fold(way.way[:1]) for way in ways if not way.exit.secret}
+    letters = (chr(97 + n % 26) * (1 + n // 26) for n in count())
+    return dict(zip((x for x in letters if x not in initials), ways, strict=False))
 
 
 def traps(state: State, content: Content, place: str) -> list[tuple[str, Trap]]:

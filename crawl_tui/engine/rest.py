@@ -52,7 +52,13 @@ class TakeRest(Command):
             _risk_ambush(play, job)
         notes = ["secure"] * job.secure + ["settlement"] * job.settlement + job.conditions
         name = article(rest.name) if rest.name.endswith("Rest") else rest.name
-        play.tell("rest_begun", f"The party begins {name}{f' ({listed(notes)})' if notes else ''}.")
+        how = f" ({listed(notes)})" if notes else ""
+        play.tell(
+            "rest_begun", f"The party {'goes on with' if job.done else 'begins'} {name}{how}."
+        )
+        awake = [one.name for one in play.state.present(play.group) if one.id not in job.who]
+        if awake and not self.who:
+            play.tell("warning", f"It is too soon for {listed(awake)} to gain by it ({rest.rule}).")
 
     def _vet(self, play: Play, job: Resting, rest: Rest) -> None:
         state, rules = play.state, play.rules

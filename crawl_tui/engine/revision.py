@@ -40,6 +40,12 @@ def revise(play: Play, content: Content) -> None:
             raise Refusal(
                 f"The party is in {where}, which the file no longer has; move them first."
             )
+    if bool(content.rules.abilities.modifiers) != bool(play.rules.abilities.modifiers) and any(
+        one.abilities for one in play.state.party.values()
+    ):
+        play.forbid(
+            "", "One of these rule sets has scores and the other bonuses: the sheets won't fit."
+        )
     play.content, play.rules = content, content.rules
 
 

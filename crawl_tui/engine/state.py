@@ -203,7 +203,10 @@ class Task(Record):
 
 
 class Working(Job, tag="work"):
+    """`paused` is a rest to go back to when the tasks are done."""
+
     tasks: list[Task]
+    paused: Resting | None = None
 
 
 class Moving(Job, tag="move"):

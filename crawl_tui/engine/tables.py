@@ -10,6 +10,8 @@ from crawl_tui.engine.play import Hand, Play, Refusal
 from crawl_tui.words import fold, nearest
 
 _MOST_ROLLS = 1_000
+_SPELLED = "two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = {word: number for number, word in enumerate(_SPELLED.split(), 2)}
 # "Acolyte (1d8)", but not "wolf, bite (1d6)".
 _NUMBER_BEHIND = re.compile(rf"([^\W\d][^,:;()]*?) \(({DICE}|[0-9]+[-–][0-9]+)\)\.?")
 
@@ -68,6 +70,9 @@ def read_row(content: Content, text: str) -> tuple[str, str, Creature | None]:
     """From "2d4 salt ghouls": the dice for their number (or ""), the rest, and their kind."""
     if behind := _NUMBER_BEHIND.fullmatch(text):
         text = f"{behind[2]} {behind[1]}"
+    first, _, others = text.partition(" ")
+    if others and fold(first) in _NUMBERS:
+        text = f"{_NUMBERS[fold(first)]} {others}"
     number = LEADING_NUMBER.match(text)
     dice = number[1] if number and is_dice(number[1]) else ""
     rest = text[number.end() :] if number and dice else text

@@ -151,7 +151,7 @@ def _leave_off(play: Play, opened: Task) -> None:
             task.left = 0
     job.tasks = [task for task in job.tasks if task.left]
     if not job.tasks:
-        play.group.job, play.going = None, False
+        play.group.job, play.going = job.paused, False
 
 
 def step(play: Play, job: Working) -> None:
@@ -175,5 +175,5 @@ def step(play: Play, job: Working) -> None:
     stop = bool(job.tasks) and clock.pass_turn(play, labour)
     job.tasks = [task for task in job.tasks if task.left]
     if not job.tasks:
-        group.job = None
+        group.job = job.paused
     play.going = bool(job.tasks) and not stop

@@ -1,6 +1,6 @@
 """A place as it can be shown: part of the filter in `audience`."""
 
-from crawl_tui.content.atlas import Way, room_id
+from crawl_tui.content.atlas import Way, room_id, site_id
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.site import OUTSIDE, Feature, Room
 from crawl_tui.engine import places
@@ -71,7 +71,8 @@ def secrets(state: State, content: Content, place: str, room: Room) -> list[str]
 def _doorway(state: State, content: Content, letter: str, way: Way, players: bool) -> Doorway:
     door = places.door(state, way)
     known = way.to in state.visited or not players
-    to = OUTSIDE if way.to == OUTSIDE else room_id(way.to) if known else None
+    seen = known or way.to == OUTSIDE
+    to = way.to.removeprefix(f"{site_id(state.group.place)}/")
     noun = way.exit.name or ("" if way.exit.door == "open" else "door")
     words = ["secret"] if way.exit.secret else []
     # An arch is not called open, but a door that was opened is.
@@ -87,8 +88,8 @@ def _doorway(state: State, content: Content, letter: str, way: Way, players: boo
         way=way.way,
         what=" ".join([*words, noun or ("way" if words else "")]).strip(),
         door=door,
-        to=to,
-        leads=places.name(state, content, way.to) if known and to != OUTSIDE else to or "",
+        to=to if seen else None,
+        leads=(places.name(state, content, way.to) or to) if seen else "",
         new=way.to not in state.visited and way.to != OUTSIDE,
         unfound=not places.is_known(state, way),
     )

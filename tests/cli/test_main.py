@@ -114,3 +114,17 @@ def test_a_crash_leaves_a_report_with_no_values_in_it(home, monkeypatch, capsys)
     assert str(report) in capsys.readouterr().err
     assert "KeyError" in report.read_text()
     assert secret not in report.read_text()
+
+
+def test_check_doubts_a_stock_that_is_nearly_one_of_the_rules_own(home, capsys):
+    (path := home / "mine.toml").write_text('name = "x"\nstock = { torch = 3, rope = 1 }')
+    assert main(["check", str(path)]) == 1
+    assert capsys.readouterr().err.splitlines() == [
+        f'{path}: stock.torch: the rules never draw on it; did you mean "torches"?'
+    ]
+
+
+def test_not_even_force_writes_an_export_over_a_save(arden):
+    saved = arden.path.read_bytes()
+    assert main(["export", str(arden.path), "-o", str(arden.path), "--force"]) == 1
+    assert arden.path.read_bytes() == saved

@@ -121,3 +121,29 @@ def test_any_line_is_done_or_refused_in_words(game, verb, words):
         assert game.game.now.entry == before
     else:
         assert game.game.now.entry > before
+
+
+def test_a_kind_of_light_is_meant_before_a_name_that_begins_with_it(arden):
+    arden.do("add Ann", "add Torchbearer", "light torch Ann", "light lantern Torchbearer")
+    arden.do("douse torch")
+    assert arden.lights() == [("torch", "Ann", False, 6), ("lantern", "Torchbearer", True, 24)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "turns"),
+    [("1 hour Ward", "Ward", 6), ("15 minutes Ward", "Ward", 2), ("3 Hour glass", "Hour glass", 3)],
+)
+def test_a_timer_takes_hours_and_minutes(arden, typed, name, turns):
+    arden.do(f"timer {typed}")
+    assert arden.show()["timers"] == [{"name": name, "left": turns, "unit": "turn"}]
+
+
+@pytest.mark.parametrize("line", ["add Bea hp = 4", "add Bea, hp=4", "add Bea, hp=4, food=1"])
+def test_loose_punctuation_is_no_part_of_a_name(arden, line):
+    arden.do(line)
+    assert arden.who("Bea")["hp"] == 4
+
+
+def test_a_number_of_foes_can_be_spelled_out(arden):
+    arden.do("fight two wolves")
+    assert [foe["name"] for foe in arden.show()["fight"]["foes"]] == ["wolf", "wolf"]

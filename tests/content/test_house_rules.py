@@ -190,3 +190,29 @@ def test_each_ruling_in_the_manual_names_a_real_rule_and_real_keys(name):
             for part in key.split("."):
                 assert part in table, key
                 table = table[part]
+
+
+@pytest.mark.parametrize(
+    ("key", "meant"),
+    [
+        ("lights.Torch.turns", "torch"),
+        ("lights.torhc.turns", "torch"),
+        ("movement.paces.walk.covers", "walking"),
+        ("search.levels.rifel.turns", "rifle"),
+    ],
+)
+def test_a_misspelt_name_does_not_quietly_make_a_new_thing(arden, key, meant):
+    assert f'did you mean "{meant}"?' in arden.refused(f"rule {key}=4")
+
+
+def test_a_new_light_and_a_new_pace_can_still_be_made(arden):
+    arden.do("rule lights.torch2={turns=9, bright=5}", "rule movement.paces.crawling.covers=2")
+    arden.do("light torch2", "pace crawling")
+    assert (arden.lights()[0][3], arden.show()["pace"]) == (9, "crawling")
+
+
+def test_a_reload_does_not_quietly_read_scores_as_bonuses(arden):
+    arden.do("add Oru str=16")
+    assert "scores" in arden.refused("reload vaarn")
+    arden.do("anyway reload vaarn")
+    assert arden.show()["rules"] == "vaarn"

@@ -102,3 +102,43 @@ def test_fleeing_goes_back_the_way_they_came_and_then_the_pace_is_as_it_was(cell
         "cautious",
         None,
     )
+
+
+def test_v2_there_is_no_running_in_the_dark_without_a_site_either(vaarn):
+    vaarn.do("add Oru", "light torch Oru", "pace running", "douse")
+    assert "no running in the dark" in vaarn.refused("move")
+
+
+def test_a9_someone_with_no_speed_can_be_carried_anyway(arden):
+    arden.do("checks off", "add Oru speed=0", "add Pell speed=6")
+    assert "Speed of 0" in arden.refused("move 120 ft")
+    arden.do("move 120 ft anyway")
+    assert arden.turn == 2
+
+
+CROSSROADS = """
+name = "Crossroads"
+[sites.a.rooms]
+1.exits = [
+    { to = "2", way = "north" }, { to = "3", way = "south" }, { to = "4", way = "east" },
+    { to = "5", way = "west" }, { to = "b/1", way = "down" },
+]
+2.name = "Sump"
+3.name = "East Gallery"
+4 = {}
+5 = {}
+[sites.b.rooms.1]
+name = "Pit"
+"""
+
+
+@pytest.mark.parametrize(
+    ("typed", "place"),
+    [("e", "a/4"), ("d", "b/1"), ("S", "a/3"), ("g", "b/1"), ("East Gallery", "a/3")],
+)
+def test_a_directions_first_letter_is_never_another_exits_letter(cellar, typed, place):
+    game = cellar(text=CROSSROADS)
+    exits = [(one["id"], one["to"]) for one in game.show()["place"]["exits"]]
+    assert exits == [("a", "2"), ("b", "3"), ("c", "4"), ("f", "5"), ("g", "b/1")]
+    game.do(f"move {typed}")
+    assert game.state.group.place == place

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table import turns_of
+from tests.table import text_of, turns_of
 
 
 @pytest.fixture
@@ -169,3 +169,24 @@ def test_v12_one_roll_for_the_night_and_none_in_a_secure_camp(vault):
 def test_c6_a_rest_ends_when_an_encounter_on_its_last_turn_is_waved_off(vaarn):
     vaarn.do("add Oru hp=20", "hurt Oru 10", "rest short @1", "wave @3")
     assert (vaarn.who("Oru")["hp"], vaarn.show()["unfinished"]) == (13, None)
+
+
+@pytest.mark.parametrize("going_on", ["resume", "rest long"])
+def test_a19_a_paused_long_rest_outlasts_a_search_of_the_bodies(arden, going_on):
+    arden.do("add Oru hp=20", "light lantern Oru unlimited", "hurt Oru 10")
+    arden.do("rest long @4,4,4,4,4,4,1", "fight", "end", "checks off", "search", "listen")
+    assert arden.show()["unfinished"] == "Long Rest, 9 turns left"
+    before = arden.turn
+    assert "The Long Rest is over." in text_of(arden.do(going_on))
+    assert arden.turn - before == 9
+
+
+def test_a19_a_paused_rest_that_lapses_says_so(arden):
+    arden.do("add Oru hp=20", "rest long @4,1", "accept", "checks off")
+    assert "given up, after 9 turns" in text_of(arden.do("move"))
+    assert arden.show()["unfinished"] is None
+
+
+def test_a19_whoever_rested_too_lately_is_named(arden):
+    arden.do("checks off", "add Oru hp=5", "rest long", "add Pell hp=5")
+    assert "too soon for Oru" in text_of(arden.do("rest long"))
