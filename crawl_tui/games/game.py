@@ -124,9 +124,9 @@ class Game(Save):
             first = first or number
             links |= entries.of_revision(play, now.content, number)
             plain = msgspec.to_builtins(play.state)
-            batch.append(
-                entries.of_step(play, doing.order.did, links) | difference(now.plain, plain)
-            )
+            entry = entries.of_step(play, doing.order.did, links) | difference(now.plain, plain)
+            _refuse_overflow(entry)
+            batch.append(entry)
             plays.append((play.log, play.rolls))
             now = Moment(number, Cursor(number), play.state, play.content, plain)
             if number % CHECKPOINT_EVERY == 0 and going:
@@ -214,6 +214,14 @@ class Game(Save):
         self.journal.matched = True
         self._checkpoint = max(marks, default=self._checkpoint)
         self.now = msgspec.structs.replace(then, entry=self.journal.last)
+
+
+def _refuse_overflow(entry: Plain) -> None:
+    """A state with a number past 64 bits could not be drafted, so no command would run on it."""
+    try:
+        msgspec.msgpack.encode(entry.get("set"))
+    except OverflowError:
+        raise Refusal("A game can't keep a number of over 18 digits. Nothing was done.") from None
 
 
 def _refuse_spare(faces: list[int | None]) -> None:

@@ -30,6 +30,14 @@ def test_a_command_past_a_limit(arden, line, limit):
     assert limit in arden.refused(line)
 
 
+@pytest.mark.parametrize("line", ["hurt Oru {}", "fight rat, hp {}"])
+def test_a_number_too_large_to_keep_leaves_the_game_playable(arden, line):
+    arden.do("add Oru hp=5")
+    assert "18 digits" in arden.refused(line.format("999999999x999999999x999999999"))
+    arden.do("turn")
+    assert arden.turn == 1
+
+
 def test_a_party_of_more_than_200(table, tmp_path, refusal):
     def campaign(size):
         sheets = "".join(f'[[party]]\nname = "No. {n}"\n' for n in range(size))
