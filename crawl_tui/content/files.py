@@ -7,7 +7,7 @@ from math import inf
 from pathlib import Path
 
 from crawl_tui.content.parts import ContentError
-from crawl_tui.words import fold, nearest, printable
+from crawl_tui.words import fold, nearest, plain_line_ends, printable
 
 LARGEST = 20_000_000
 _PACKAGE = Path(__file__).parent.parent
@@ -97,4 +97,4 @@ def read_text(path: Path) -> str:
     text = next((x for x in readings if "utf_8" in x.could_be_from_charset), readings.best())
     if text is None:
         raise ContentError(f"{path}: it is not text in UTF-8, UTF-16 or Windows-1252.")
-    return unicodedata.normalize("NFC", str(text)).replace("\r\n", "\n").replace("\r", "\n")
+    return plain_line_ends(unicodedata.normalize("NFC", str(text)))

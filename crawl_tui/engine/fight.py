@@ -16,14 +16,14 @@ from crawl_tui.engine import (
 )
 from crawl_tui.engine.character import BOUND, has, set_condition
 from crawl_tui.engine.play import Command, Play, Refusal
-from crawl_tui.engine.state import Encounter, Fight, Foe, in_order
+from crawl_tui.engine.state import Encounter, Fight, Foe, Group, in_order
 from crawl_tui.words import count, listed
 
 
-def current(play: Play) -> Fight:
-    if not play.group.fight:
+def current(group: Group) -> Fight:
+    if not group.fight:
         raise Refusal("There is no fight just now.")
-    return play.group.fight
+    return group.fight
 
 
 class StartFight(Command):
@@ -140,7 +140,7 @@ def _both_sides(play: Play, fight: Fight) -> None:
 
 
 def end(play: Play, costs_time: bool = True) -> None:
-    fight, group = current(play), play.group
+    fight, group = current(play.group), play.group
     group.fight = None
     slain, fled = sum(not foe.hp for foe in fight.foes), sum(foe.fled for foe in fight.foes)
     if fight.lair:
@@ -181,7 +181,7 @@ def run_from(play: Play) -> None:
 
 class EndFight(Command):
     def run(self, play: Play) -> None:
-        if play.state.solo and attacks.standing(current(play)):
+        if play.state.solo and attacks.standing(current(play.group)):
             play.forbid("C11", "They are still fighting: fight on, or flee.")
         end(play)
 
@@ -193,7 +193,7 @@ class Attack(Command):
     edge: trials.Edge = ""
 
     def run(self, play: Play) -> None:
-        fight = current(play)
+        fight = current(play.group)
         if play.state.solo:
             play.forbid("C11", "Alone, each round rolls everyone's attacks.")
         foe = attacks.foe_numbered(fight, self.foe)
@@ -207,7 +207,7 @@ class FoeAttack(Command):
     foe: int | None = None
 
     def run(self, play: Play) -> None:
-        fight = current(play)
+        fight = current(play.group)
         foe = attacks.foe_numbered(fight, self.foe)
         if self.who:
             attacks.maul(play, fight, foe, play.here(self.who, on_their_feet=False))
@@ -224,7 +224,7 @@ class Hit(Command):
     dice: str
 
     def run(self, play: Play) -> None:
-        fight = current(play)
+        fight = current(play.group)
         foe = attacks.foe_numbered(fight, self.foe)
         attacks.wound_foe(play, fight, foe, harm.amount(play, "damage", self.dice))
 
@@ -235,7 +235,7 @@ class Target(Command):
     foe: int
 
     def run(self, play: Play) -> None:
-        fight = current(play)
+        fight = current(play.group)
         fight.target = attacks.foe_numbered(fight, self.foe).number
         play.tell("blow", f"The party goes for {attacks.called(fight, fight.foes[self.foe - 1])}.")
 
@@ -244,7 +244,7 @@ class Morale(Command):
     def run(self, play: Play) -> None:
         if play.state.solo:
             play.forbid("C11", "The app rolls the foes' morale.")
-        attacks.morale(play, current(play))
+        attacks.morale(play, current(play.group))
 
 
 class Rout(Command):
@@ -253,7 +253,7 @@ class Rout(Command):
     foe: int | None = None
 
     def run(self, play: Play) -> None:
-        fight = current(play)
+        fight = current(play.group)
         one = attacks.foe_numbered(fight, self.foe)
         fight.morale_due = False
         attacks.rout(play, fight, [one] if self.foe else attacks.standing(fight))

@@ -73,9 +73,8 @@ def set_pace(play: Play, name: str, quietly: bool = False) -> None:
     new = pace.allowance(state, rules, group, moving)
     # The same part of a turn stays spent.
     group.walked = group.walked * new // old
-    unit = " ft" if rules.movement.by_distance else " location" + ("s" if new != 1 else "")
     if not quietly:
-        play.tell("pace", f"Pace: {name}, {new:,}{unit} a turn. {moving.reminder}".strip())
+        play.tell("pace", f"Pace: {name}, {pace.in_words(rules, new)}. {moving.reminder}".strip())
     elif moving.reminder and not state.solo:
         play.note("pace", moving.reminder)
 

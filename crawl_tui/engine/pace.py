@@ -2,6 +2,7 @@
 
 from crawl_tui.content.rules import Pace, RuleSet
 from crawl_tui.engine.state import Group, State
+from crawl_tui.words import count
 
 
 def name(rules: RuleSet, group: Group) -> str:
@@ -17,3 +18,8 @@ def allowance(state: State, rules: RuleSet, group: Group, pace: Pace) -> int:
     usual = rules.movement.speed
     speeds = (one.speed or usual for one in state.able(group) if one.speed != 0)
     return pace.covers * (min(speeds, default=usual) if rules.movement.by_distance else 1)
+
+
+def in_words(rules: RuleSet, allowance: int) -> str:
+    far = f"{allowance:,} ft" if rules.movement.by_distance else count(allowance, "location")
+    return f"{far} a turn"

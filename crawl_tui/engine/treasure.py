@@ -21,6 +21,11 @@ class AddLoot(Command):
         play.tell("loot", f"Loot: {what}.", what=what, coin=self.coin)
 
 
+def carried(state: State) -> int:
+    """The value of the loot that has not been shared yet."""
+    return sum(loot.coin for group in state.groups.values() for loot in group.loot)
+
+
 class Award(NamedTuple):
     one: Character
     share: float
@@ -53,8 +58,7 @@ class Share(Command):
 
     def division(self, state: State, rules: RuleSet) -> Division:
         """Each award rounds down (C7), and what is left over stays in the loot."""
-        carried = sum(loot.coin for group in state.groups.values() for loot in group.loot)
-        total = carried if self.coin is None else self.coin
+        total = carried(state) if self.coin is None else self.coin
         shares = [(o, self.shares.get(o.id, self.usual_share(rules, o))) for o in state.everyone()]
         whole = sum(Fraction(str(share)) for _, share in shares)
         if not whole:

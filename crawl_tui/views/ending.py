@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from crawl_tui.content.atlas import site_id
-from crawl_tui.engine import calendar, places
+from crawl_tui.engine import calendar, places, treasure
 from crawl_tui.engine.character import status
 from crawl_tui.games.save import Moment
 from crawl_tui.words import count, sentence
@@ -52,7 +52,7 @@ def ending(moment: Moment) -> Ending:
             f"{count(explored, 'room')} explored" + (f" of {len(rooms):,}" if won else "")
         )
         figures.append(f"{count(found, 'secret')} found" + (f" of {len(secrets):,}" if won else ""))
-    coin = sum(x.coin for g in state.groups.values() for x in g.loot) + sum(o.coin for o in party)
+    coin = treasure.carried(state) + sum(o.coin for o in party)
     if coin and alive:
         figures.append(f"{coin:,} {content.rules.treasure.coin}")
     fates = []

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 from crawl_tui.engine import attacks, encounters, fight, places
 from crawl_tui.engine.character import BOUND, has
 from crawl_tui.engine.cup import Cup
-from crawl_tui.engine.play import Order, Play, Refusal
-from crawl_tui.engine.state import Fight
+from crawl_tui.engine.play import Order, Play
 from crawl_tui.ui.dialogs.fields import Choice, Text, switch
 from crawl_tui.ui.dialogs.form import Prompt, line_prompt, typed
 from crawl_tui.ui.dialogs.hazards import EDGES
@@ -60,14 +59,8 @@ def menu(table: "Table") -> Menu:
     return Menu(table, "Fight", options)
 
 
-def _melee(table: "Table") -> Fight:
-    if not table.state.group.fight:
-        raise Refusal("There is no fight just now.")
-    return table.state.group.fight
-
-
 def hit(table: "Table") -> Prompt:
-    melee = _melee(table)
+    melee = fight.current(table.state.group)
     text = Text("", ghost='the foe, then the damage: "2 6"; or damage alone, for the most hurt')
 
     def order() -> Order:
@@ -80,7 +73,7 @@ def hit(table: "Table") -> Prompt:
 
 
 def _foes(table: "Table") -> Choice[int]:
-    melee = _melee(table)
+    melee = fight.current(table.state.group)
     first = attacks.foe_numbered(melee, None).number
     foes = {f"{foe.number} ({foe.hp} HP)": foe.number for foe in attacks.standing(melee)}
     return Choice("Foe", foes, first)

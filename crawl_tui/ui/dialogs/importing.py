@@ -21,6 +21,7 @@ from crawl_tui.ui.ink import Row, Span
 from crawl_tui.ui.screens.home import Home
 from crawl_tui.ui.screens.table import Table
 from crawl_tui.ui.stage import Stage
+from crawl_tui.words import plain_line_ends
 
 
 def open_for(stage: Stage) -> None:
@@ -32,7 +33,7 @@ def open_for(stage: Stage) -> None:
 
 def pasted(stage: Stage, text: str) -> None:
     """Several lines are a table, and a file dropped on the window arrives as its path."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = plain_line_ends(text)
     if "\n" in text.strip():
         stage.open(Preview(stage, partial(read_text, text, "pasted"), nameless=True))
     elif os.path.isfile(path := files.typed_path(text)):  # noqa: PTH113 - never raises

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from crawl_tui.content.atlas import site_id
 from crawl_tui.engine import pace, places
 from crawl_tui.engine.movement import Move, SetPace
 from crawl_tui.engine.play import Order
@@ -42,14 +43,13 @@ def _paces(table: "Table") -> Choice[str]:
 def _pace_terms(table: "Table", name: str, width: int) -> list[Row]:
     state, rules = table.state, table.game.now.content.rules
     moving = rules.movement.paces[name]
-    far = pace.allowance(state, rules, state.group, moving)
-    unit = " ft" if rules.movement.by_distance else " location" + ("s" if far != 1 else "")
-    terms = [f"{far:,}{unit} a turn"]
+    terms = [pace.in_words(rules, pace.allowance(state, rules, state.group, moving))]
     if moving.surprise:
         terms.append(f"+{moving.surprise} to be surprised")
-    terms += ["always surprised"] * moving.always_surprised + ["can't surprise"] * (
-        not moving.can_surprise
-    )
+    if moving.always_surprised:
+        terms.append("always surprised")
+    if not moving.can_surprise:
+        terms.append("can't surprise")
     if not moving.maps:
         terms.append("no mapping")
     return ink.paragraph(f"{', '.join(terms)} ({moving.rule}). {moving.reminder}", width, "faint")
@@ -177,7 +177,7 @@ class Exits(Routes):
 def travel(table: "Table", fleeing: bool = False, to: str = "") -> None:
     state, atlas = table.state, table.game.now.content.atlas
     menu = Routes(table, "Flee to" if fleeing else "Travel to", fleeing, search=True)
-    site = state.group.place.partition("/")[0]
+    site = site_id(state.group.place)
     for place in atlas.rooms:
         known = place in state.visited and place.startswith(f"{site}/")
         if (place == to if to else known) and place != state.group.place:

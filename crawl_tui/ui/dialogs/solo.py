@@ -13,7 +13,7 @@ from crawl_tui.ui.ink import Row, Span
 from crawl_tui.ui.panes import place
 from crawl_tui.ui.stage import Dialog
 from crawl_tui.views.ending import ending
-from crawl_tui.words import printable
+from crawl_tui.words import plain_line_ends, printable
 
 if TYPE_CHECKING:
     from crawl_tui.ui.screens.table import Table
@@ -80,7 +80,7 @@ class Journal(Dialog):
         return [("tab", "write it"), ("enter", "new line")]
 
     def paste(self, text: str) -> None:
-        self.text.insert(printable(text.replace("\r\n", "\n").replace("\r", "\n")))
+        self.text.insert(printable(plain_line_ends(text)))
         self.table.draft = self.text.value
 
     def press(self, key: str) -> None:

@@ -45,7 +45,7 @@ class ShareForm(CommandForm):
     def __init__(self, table: "Table") -> None:
         state = table.state
         self.rules = table.game.now.content.rules
-        self.carried = sum(loot.coin for group in state.groups.values() for loot in group.loot)
+        self.carried = treasure.carried(state)
         self.total = Text("Value", str(self.carried), share=2)
         self.xp = Text("More XP", ghost="0", share=2)
         self.absent = Ticks("Count in", {"the dead": "dead", "the trapped": "trapped"})
