@@ -15,7 +15,7 @@ from crawl_tui.importers import document, donjon, foundry, sheets, tables, watab
 from crawl_tui.importers.findings import Findings
 from crawl_tui.importers.imported import Imported
 from crawl_tui.importers.naming import clipped, tidy
-from crawl_tui.words import printable
+from crawl_tui.words import plain_line_ends, printable
 
 _MOST_WARNINGS = 200
 _MOST_LINES = 25_000
@@ -60,7 +60,7 @@ def is_campaign(path: Path) -> bool:
 
 def _plain_lines(text: str) -> str:
     """Without what copying from a terminal, a web page or a chat leaves round the text."""
-    text = _UNSEEN.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    text = plain_line_ends(_UNSEEN.sub("", text))
     first, _, rest = text.strip().partition("\n")
     fenced = first.startswith("```") and rest.endswith("\n```") and text.count("```") == 2
     return "\n" + rest.removesuffix("```") if fenced else text
