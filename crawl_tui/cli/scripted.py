@@ -53,7 +53,7 @@ def run_do(args: Namespace) -> None:
             if args.json:
                 print(json.dumps(done_json(done, to)))
             else:
-                say(f"{told.turn:>4} {told.text}" for told in allowed(done.log, to))
+                say(f"{line.turn:>4} {line.text}" for line in allowed(done.log, to))
             sys.stdout.flush()
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.parts import MOST_TURNS
 from crawl_tui.dice.notation import parse
-from crawl_tui.engine.play import Refusal
+from crawl_tui.engine.core.play import Refusal
 from crawl_tui.engine.state import State
 from crawl_tui.words import article, fold, listed, nearest
 
@@ -103,7 +103,7 @@ class Words:
         return bool(re.fullmatch(r"[-+]?[0-9]+", self.peek()))
 
     def names(self) -> dict[str, str]:
-        return {one.name: one.id for one in self.state.everyone()}
+        return {character.name: character.id for character in self.state.everyone()}
 
     def character(self) -> str:
         return self.one_of("character", self.names())

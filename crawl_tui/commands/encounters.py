@@ -5,8 +5,8 @@ from typing import get_args
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.foes import foes
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine import checks, encounters
-from crawl_tui.engine.play import Command
+from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.encounters import cards, checks
 
 
 def _checks(words: Words) -> Command:
@@ -18,13 +18,13 @@ def _checks(words: Words) -> Command:
 
 
 def _reroll(words: Words) -> Command:
-    parts: dict[str, encounters.CardPart] = {p: p for p in get_args(encounters.CardPart)}
+    parts: dict[str, cards.CardPart] = {p: p for p in get_args(cards.CardPart)}
     words.offer(parts)
-    return encounters.Reroll(words.one_of("part of a card", parts) if words.left else "all")
+    return cards.Reroll(words.one_of("part of a card", parts) if words.left else "all")
 
 
 def _card(words: Words) -> Command:
-    command = encounters.EditCard()
+    command = cards.EditCard()
     keys = ("number", "distance", "reaction", "surprised")
     for key, value, _ in words.assignments(keys):
         part = Words(f"{key} {value}", words.state, words.content)
@@ -37,11 +37,11 @@ def _card(words: Words) -> Command:
             case "reaction":
                 command.reaction = part.text()
             case _:
-                sides: dict[str, encounters.Surprised] = {
-                    side: side for side in get_args(encounters.Surprised)
+                sides: dict[str, cards.Surprised] = {
+                    side: side for side in get_args(cards.Surprised)
                 }
                 command.surprised = part.one_of("side", sides)
-    if command == encounters.EditCard():
+    if command == cards.EditCard():
         raise words.missing("something to change")
     return command
 
@@ -49,13 +49,17 @@ def _card(words: Words) -> Command:
 ENCOUNTERS = [
     Verb("checks on|off|dice N|dice auto", "Switch checks, or set their dice", _checks),
     Verb(
-        "noise on|off", "Say whether the party is noisy", lambda w: checks.SetNoise(w.on_or_off())
+        "noise on|off",
+        "Say whether the party is noisy",
+        lambda words: checks.SetNoise(words.on_or_off()),
     ),
     Verb("check", "Roll a check now", lambda _: checks.Check()),
-    Verb("encounter [2d4 goblins]", "Roll an encounter now", lambda w: encounters.Meet(*foes(w))),
-    Verb("omen", "Give an omen now", lambda _: encounters.Omen()),
-    Verb("accept", "Accept the encounter and announce it", lambda _: encounters.Accept()),
+    Verb(
+        "encounter [2d4 goblins]", "Roll an encounter now", lambda words: cards.Meet(*foes(words))
+    ),
+    Verb("omen", "Give an omen now", lambda _: cards.Omen()),
+    Verb("accept", "Accept the encounter and announce it", lambda _: cards.Accept()),
     Verb("reroll [number|surprise|distance|reaction]", "Reroll the card, or a part", _reroll),
     Verb("card KEY=VALUE…", "Set its number, distance, reaction or surprised", _card),
-    Verb("wave", "Wave the encounter off", lambda _: encounters.WaveOff()),
+    Verb("wave", "Wave the encounter off", lambda _: cards.WaveOff()),
 ]

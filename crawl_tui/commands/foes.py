@@ -4,7 +4,7 @@ import re
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.dice.notation import parse
-from crawl_tui.engine.play import Refusal
+from crawl_tui.engine.core.play import Refusal
 from crawl_tui.words import fold
 
 _STATS = {"hp": "hp", "ac": "armour", "armour": "armour", "armor": "armour", "attack": "attack"}

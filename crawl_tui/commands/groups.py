@@ -4,8 +4,8 @@ import re
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine import groups
-from crawl_tui.engine.play import Command, Refusal
+from crawl_tui.engine.core.play import Command, Refusal
+from crawl_tui.engine.explore import groups
 from crawl_tui.engine.state import in_order
 from crawl_tui.words import nearest
 
@@ -15,7 +15,9 @@ def _other_group(words: Words, to_play: bool) -> str:
     others = [group for group in in_order(state.groups) if group.id != state.active]
     if not others:
         raise Refusal("The party is not split.")
-    names = {one.name: one.group for one in state.everyone()} | {g.name: g.id for g in others}
+    names = {character.name: character.group for character in state.everyone()} | {
+        group.name: group.id for group in others
+    }
     words.offer(group.name for group in others)
     if words.left or (len(others) > 1 and not to_play):
         return words.one_of("group", names)
@@ -46,6 +48,10 @@ def _join(words: Words) -> Command:
 
 GROUPS = [
     Verb("split WHO… [name=N] [torches=N]", "Send some off as a group", _split),
-    Verb("switch [GROUP]", "Play another group", lambda w: groups.Switch(_other_group(w, True))),
+    Verb(
+        "switch [GROUP]",
+        "Play another group",
+        lambda words: groups.Switch(_other_group(words, True)),
+    ),
     Verb("join [GROUP] [here]", "Go to a group and join it, or bring it here", _join),
 ]

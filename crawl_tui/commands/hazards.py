@@ -4,8 +4,9 @@ import re
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine import hazards, trials
-from crawl_tui.engine.play import Command, Refusal
+from crawl_tui.engine.core.play import Command, Refusal
+from crawl_tui.engine.effects import hazards
+from crawl_tui.engine.party import saves
 
 
 def _fall(words: Words) -> Command:
@@ -40,7 +41,7 @@ def _breath(words: Words) -> Command:
     return hazards.HoldBreath(who, "sudden" in said, "still" in said)
 
 
-def edge_in(said: list[str]) -> trials.Edge:
+def edge_in(said: list[str]) -> saves.Edge:
     """ADV and DIS cancel."""
     if ("adv" in said) == ("dis" in said):
         return ""
@@ -48,7 +49,7 @@ def edge_in(said: list[str]) -> trials.Edge:
 
 
 def _try(words: Words, save: bool) -> Command:
-    command = trials.Try([], "", save)
+    command = saves.Try([], "", save)
     for number in re.findall(r"(?<= )[-+]?[0-9]{1,4}(?= |$)", words.line):
         if number not in words.names():
             words.line = re.sub(rf" {re.escape(number)}(?= |$)", "", words.line, count=1)
@@ -66,11 +67,15 @@ HAZARDS = [
     Verb(
         "test [WHO…] ABILITY [TARGET] [+N] [adv|dis]",
         "Roll an ability check",
-        lambda w: _try(w, False),
+        lambda words: _try(words, False),
     ),
-    Verb("save [WHO…] [ABILITY] [+N] [adv|dis] [ranged]", "Roll a save", lambda w: _try(w, True)),
+    Verb(
+        "save [WHO…] [ABILITY] [+N] [adv|dis] [ranged]",
+        "Roll a save",
+        lambda words: _try(words, True),
+    ),
     Verb("fall WHO FEET [wall] [soft]", "Take a fall", _fall),
     Verb("air [20x20x10|CUBES] [calm] [with N SIZE]", "Seal the party in", _air),
     Verb("breath [WHO…] [sudden] [still]", "Hold breath, counted in rounds", _breath),
-    Verb("breathe [WHO…]", "There is air again", lambda w: hazards.Breathe(w.characters())),
+    Verb("breathe [WHO…]", "There is air again", lambda words: hazards.Breathe(words.characters())),
 ]

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from crawl_tui.commands.cursor import Words, unquoted
 from crawl_tui.commands.moving import exits
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine import places
-from crawl_tui.engine.play import Command, Refusal
+from crawl_tui.engine.core import places
+from crawl_tui.engine.core.play import Command, Refusal
+from crawl_tui.engine.explore.tasks import Work
 from crawl_tui.engine.state import Task, TaskKind
-from crawl_tui.engine.work import Work
 
 
 def _tail(words: Words, *openers: str) -> str:

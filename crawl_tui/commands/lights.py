@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine import light, sight, timers
-from crawl_tui.engine.play import Command, Refusal
+from crawl_tui.engine.core.play import Command, Refusal
+from crawl_tui.engine.light import handling, sight
+from crawl_tui.engine.party import timers
 from crawl_tui.engine.state import Light, in_order
 from crawl_tui.words import fold, nearest
 
@@ -20,7 +21,7 @@ def _kinds(words: Words) -> dict[str, str]:
 def _light(words: Words) -> Command:
     words.offer(_kinds(words))
     kind = words.one_of("light", _kinds(words)) if words.left else words.rules.burning.usual
-    command = light.Kindle(kind)
+    command = handling.Kindle(kind)
     words.offer(words.names())
     while words.left:
         if words.flag("new"):
@@ -36,54 +37,58 @@ def _light(words: Words) -> Command:
     return command
 
 
-def _suits(words: Words, how: light.Handling, one: Light) -> bool:
-    kind = sight.kind_of(words.rules, one.kind)
+def _suits(words: Words, how: handling.Handling, light: Light) -> bool:
+    kind = sight.kind_of(words.rules, light.kind)
     return {
-        "douse": one.lit,
-        "relight": not one.lit,
-        "pickup": bool(one.lying),
-        "drop": not one.lying,
+        "douse": light.lit,
+        "relight": not light.lit,
+        "pickup": bool(light.lying),
+        "drop": not light.lying,
         "refill": kind.refills,
-        "shield": bool(kind.shielded_dim) and not one.shielded,
-        "unshield": one.shielded,
+        "shield": bool(kind.shielded_dim) and not light.shielded,
+        "unshield": light.shielded,
     }.get(how, True)
 
 
-def _chosen(words: Words, how: light.Handling, by_holder: bool = True) -> list[str]:
+def _chosen(words: Words, how: handling.Handling, by_holder: bool = True) -> list[str]:
     """Lights by #number, holder or kind. Of several, all are doused; else the lit one is meant."""
     state = words.state
-    found = [x for x in in_order(state.lights) if x.group == state.active or x.lying]
+    found = [
+        light for light in in_order(state.lights) if light.group == state.active or light.lying
+    ]
     if words.peek().startswith("#"):
-        found = [words.one_of("light", {f"#{n}": x for n, x in enumerate(found, 1)})]
+        found = [words.one_of("light", {f"#{n}": light for n, light in enumerate(found, 1)})]
     elif not words.flag("all"):
         a_kind = fold(words.peek()) in _kinds(words)
         if by_holder and (holder := words.maybe(words.names(), whole=a_kind)):
-            found = [x for x in found if x.holder == holder]
+            found = [light for light in found if light.holder == holder]
         if kind := words.maybe(_kinds(words)):
-            alike = [x for x in found if kind in sight.kind_of(words.rules, x.kind).name]
-            found = [x for x in found if x.kind == kind] or alike
+            alike = [
+                light for light in found if kind in sight.kind_of(words.rules, light.kind).name
+            ]
+            found = [light for light in found if light.kind == kind] or alike
         elif words.left and how not in ("burn", "hand", "pickup"):
             words.one_of("character or light", words.names() | _kinds(words))
     if not found:
         raise Refusal(f"There is no such light to {how.replace('burn', 'set')}.")
     if how == "douse":
-        return [x.id for x in found if x.lit] or [found[0].id]
-    found = [x for x in found if _suits(words, how, x)] or found[:1]
-    found = [x for x in found if x.lying in ("", state.group.place)] or found
-    found = [x for x in found if x.lit] or found
+        return [light.id for light in found if light.lit] or [found[0].id]
+    found = [light for light in found if _suits(words, how, light)] or found[:1]
+    found = [light for light in found if light.lying in ("", state.group.place)] or found
+    found = [light for light in found if light.lit] or found
     if len(found) > 1 and how != "pickup":
         raise Refusal("That could be several lights: add the holder, the kind, or its number (#2).")
     return [found[0].id]
 
 
-def _handle(how: light.Handling) -> Callable[[Words], Command]:
-    return lambda words: light.Handle(how, _chosen(words, how))
+def _handle(how: handling.Handling) -> Callable[[Words], Command]:
+    return lambda words: handling.Handle(how, _chosen(words, how))
 
 
 def _hand(words: Words) -> Command:
     lights = _chosen(words, "hand")
     words.flag("to")
-    return light.Handle("hand", lights, to=words.character())
+    return handling.Handle("hand", lights, to=words.character())
 
 
 def _pickup(words: Words) -> Command:
@@ -91,18 +96,18 @@ def _pickup(words: Words) -> Command:
     lights = _chosen(words, "pickup", by_holder=False)
     if not words.state.lights[lights[0]].lying:
         raise Refusal("No light is lying about.")
-    return light.Handle("pickup", lights, to=words.character() if words.left else who)
+    return handling.Handle("pickup", lights, to=words.character() if words.left else who)
 
 
 def _burn(words: Words) -> Command:
     lights = _chosen(words, "burn")
     turns = 0 if words.flag("unlimited") else words.number("a number of turns")
-    return light.Handle("burn", lights, turns=turns)
+    return handling.Handle("burn", lights, turns=turns)
 
 
 def _stock(words: Words) -> Command:
     stock = words.state.group.stock
-    known = light.stock_names(words.rules, stock)
+    known = handling.stock_names(words.rules, stock)
     counts: dict[str, int | None] = {}
     for key, value, change in words.assignments(known):
         name = next((name for name in known if name.startswith(fold(key))), None)
@@ -116,7 +121,7 @@ def _stock(words: Words) -> Command:
             raise Refusal(f'The stock of {name} is a number from 0 up, not "{value}".')
     if not counts:
         raise words.missing("a count")
-    return light.SetStock(counts)
+    return handling.SetStock(counts)
 
 
 def _timer(words: Words) -> Command:
@@ -143,7 +148,7 @@ LIGHTS = [
         "Light a stub if there is one, or a new one",
         _light,
     ),
-    Verb("replace", "Replace the dead light, or else the lowest", lambda _: light.Replace()),
+    Verb("replace", "Replace the dead light, or else the lowest", lambda _: handling.Replace()),
     Verb("douse [LIGHT]", "Put it out; it keeps its time", _handle("douse")),
     Verb("relight [LIGHT]", "Light it again", _handle("relight")),
     Verb("hand LIGHT [to] WHO", "Hand it over", _hand),

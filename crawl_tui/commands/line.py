@@ -6,6 +6,7 @@ from contextlib import suppress
 from crawl_tui.commands import (
     encounters,
     fights,
+    game,
     groups,
     hazards,
     jobs,
@@ -14,7 +15,6 @@ from crawl_tui.commands import (
     notes,
     party,
     rests,
-    saves,
     sites,
     solo,
     time,
@@ -23,7 +23,7 @@ from crawl_tui.commands import (
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
 from crawl_tui.content.campaign import Content
-from crawl_tui.engine.play import Order, Refusal
+from crawl_tui.engine.core.play import Order, Refusal
 from crawl_tui.engine.state import State
 from crawl_tui.errors import CrawlError
 from crawl_tui.words import fold, nearest, one_line
@@ -42,9 +42,9 @@ TOPICS: dict[str, list[Verb]] = {
     "Groups": groups.GROUPS,
     "Treasure": treasure.TREASURE,
     "Sites": sites.SITES,
-    "The game itself": saves.SAVES,
+    "The game itself": game.SAVES,
     "Playing alone": solo.SOLO,
-    "House rules": saves.RULES,
+    "House rules": game.RULES,
     "Notes and dice": notes.NOTES,
 }
 VERBS = {verb.name: verb for verbs in TOPICS.values() for verb in verbs}

@@ -7,8 +7,10 @@ from crawl_tui.commands.cursor import Words, unquoted
 from crawl_tui.commands.verb import Verb
 from crawl_tui.content.atlas import room_id, site_id
 from crawl_tui.content.parts import Level, Obscured
-from crawl_tui.engine import hazards, movement, places
-from crawl_tui.engine.play import Command, Refusal
+from crawl_tui.engine.core import places
+from crawl_tui.engine.core.play import Command, Refusal
+from crawl_tui.engine.effects import hazards
+from crawl_tui.engine.explore import movement
 from crawl_tui.words import fold
 
 _FEET = re.compile(r"(?:^|\s)([0-9][0-9,]{0,8}) ?(?:ft|feet|')$", re.IGNORECASE)
@@ -54,7 +56,9 @@ def _move(words: Words, fleeing: bool = False) -> Command:
         if typed in map(fold, known) or not any(fold(name).startswith(typed) for name in goals):
             goals = {name: ("", place) for name, place in known.items()} | goals
         key, room = words.one_of("exit or room", goals)
-        beside = (w.key for w in ways.values() if w.to == room and places.is_known(state, w))
+        beside = (
+            way.key for way in ways.values() if way.to == room and places.is_known(state, way)
+        )
         command.exit = key or next(beside, "")
         command.room = "" if command.exit else room
     return command
@@ -72,11 +76,15 @@ def _obscure(words: Words) -> Command:
 
 MOVING = [
     Verb("move [EXIT|ROOM|PLACE] [N ft]", "Go on; with no site, name the place", _move),
-    Verb("flee [EXIT|ROOM|PLACE]", "Run from an encounter or a fight", lambda w: _move(w, True)),
+    Verb(
+        "flee [EXIT|ROOM|PLACE]",
+        "Run from an encounter or a fight",
+        lambda words: _move(words, True),
+    ),
     Verb(
         "pace PACE",
         "Set the pace",
-        lambda w: movement.SetPace(w.keyword("pace", w.rules.movement.paces)),
+        lambda words: movement.SetPace(words.keyword("pace", words.rules.movement.paces)),
     ),
     Verb("ambient LEVEL", "Set this place's own light", _ambient),
     Verb("obscure none|light|heavy", "Set this place's mist or smoke", _obscure),

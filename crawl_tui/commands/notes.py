@@ -3,7 +3,7 @@
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
 from crawl_tui.engine import notes
-from crawl_tui.engine.play import Command
+from crawl_tui.engine.core.play import Command
 
 
 def _roll(words: Words) -> Command:
@@ -12,17 +12,22 @@ def _roll(words: Words) -> Command:
 
 
 NOTES = [
-    Verb("note TEXT", "Write in the log", lambda w: notes.Note(w.text("some words")), free=True),
+    Verb(
+        "note TEXT",
+        "Write in the log",
+        lambda words: notes.Note(words.text("some words")),
+        free=True,
+    ),
     Verb(
         "secret TEXT",
         "Write a note for the referee alone",
-        lambda w: notes.Note(w.text("some words"), secret=True),
+        lambda words: notes.Note(words.text("some words"), secret=True),
         free=True,
     ),
     Verb("roll [secret] DICE", "Roll dice", _roll),
     Verb(
         "table NAME",
         "Roll on a table",
-        lambda w: notes.RollTable(w.keyword("table", w.content.tables)),
+        lambda words: notes.RollTable(words.keyword("table", words.content.tables)),
     ),
 ]

@@ -4,8 +4,8 @@ import re
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine import arrival, escape, expedition, rest
-from crawl_tui.engine.play import Command, Refusal
+from crawl_tui.engine.core.play import Command, Refusal
+from crawl_tui.engine.explore import arrival, escape, expedition, resting
 from crawl_tui.engine.state import Ration
 
 
@@ -20,7 +20,7 @@ def _rest(words: Words) -> Command:
     rations: list[Ration] = [ration for ration in ("food", "water") if ration in said]
     if rations and (len(rations) > 1 or words.rules.rests[kind].rations != "either"):
         raise Refusal("Food or water is chosen only for a rest that takes one or the other.")
-    return rest.TakeRest(
+    return resting.TakeRest(
         kind,
         who,
         conditions=[word for word in said if word not in flags] + own,
@@ -44,8 +44,10 @@ def _enter(words: Words) -> Command:
 
 RESTS = [
     Verb("rest KIND [OPTION…] [WHO…]", "Rest: all who can, unless named", _rest),
-    Verb("escape [WHO…]", "Roll to get out", lambda w: escape.Escape(w.characters())),
-    Verb("leave [WHO…]", "Walk out, with no roll", lambda w: expedition.Leave(w.characters())),
+    Verb("escape [WHO…]", "Roll to get out", lambda words: escape.Escape(words.characters())),
+    Verb(
+        "leave [WHO…]", "Walk out, with no roll", lambda words: expedition.Leave(words.characters())
+    ),
     Verb("enter [SITE]", "Go back in", _enter),
-    Verb("rescue WHO", "Free someone trapped", lambda w: expedition.Rescue(w.character())),
+    Verb("rescue WHO", "Free someone trapped", lambda words: expedition.Rescue(words.character())),
 ]

@@ -6,14 +6,15 @@ from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.moving import rooms
 from crawl_tui.commands.verb import Verb
 from crawl_tui.content.site import Door
-from crawl_tui.engine import arrival, discovery, revision
-from crawl_tui.engine.cup import Cup
-from crawl_tui.engine.play import Command, Play, Refusal
+from crawl_tui.engine import new_content
+from crawl_tui.engine.core.dice_source import DiceSource
+from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.explore import arrival, discovery
 from crawl_tui.words import fold, nearest
 
 
 def _dig(words: Words, new: bool) -> Command:
-    command = revision.Dig()
+    command = new_content.Dig()
     if new:
         command.name = words.text_before_keys()[:200]
     else:
@@ -34,7 +35,7 @@ def _dig(words: Words, new: bool) -> Command:
 def _reveal(words: Words) -> Command:
     if words.state.solo:
         raise Refusal("Alone, say what you try (act); after some misses, hint gives a way on.")
-    hidden = discovery.hidden_here(Play(words.state, words.content, Cup(0)))
+    hidden = discovery.hidden_here(Play(words.state, words.content, DiceSource(0)))
     if not hidden:
         raise Refusal("Nothing is left to find here.")
     names = {thing.name.removeprefix("a "): thing.key for thing in hidden}
@@ -48,21 +49,23 @@ SITES = [
     Verb(
         "put WHO ITEM",
         "Leave an item here",
-        lambda w: discovery.Put(w.character(), w.text("an item")),
+        lambda words: discovery.Put(words.character(), words.text("an item")),
     ),
     Verb(
         "goto ROOM",
         "Put the party in a room; no time passes",
-        lambda w: arrival.GoTo(w.one_of("room", rooms(w, w.state.solo))),
+        lambda words: arrival.GoTo(words.one_of("room", rooms(words, words.state.solo))),
     ),
     Verb("reveal [THING]", "Let them find something", _reveal),
     Verb(
         "spring [WHO]",
         "Set off the trap",
-        lambda w: discovery.Spring(w.character() if w.left else ""),
+        lambda words: discovery.Spring(words.character() if words.left else ""),
     ),
     Verb(
-        "room NAME [way=W] [door=D] [text=T]", "Add a room beside this one", lambda w: _dig(w, True)
+        "room NAME [way=W] [door=D] [text=T]",
+        "Add a room beside this one",
+        lambda words: _dig(words, True),
     ),
-    Verb("link ROOM [way=W] [door=D]", "Add an exit to a room", lambda w: _dig(w, False)),
+    Verb("link ROOM [way=W] [door=D]", "Add an exit to a room", lambda words: _dig(words, False)),
 ]

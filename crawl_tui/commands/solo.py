@@ -2,8 +2,10 @@
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine import notes, oracle, rollup, solo
-from crawl_tui.engine.play import Command
+from crawl_tui.engine import notes
+from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.party import rollup
+from crawl_tui.engine.solo import acting, oracle
 
 
 def _ask(words: Words) -> Command:
@@ -24,12 +26,12 @@ SOLO = [
     Verb(
         "act WORDS",
         "Try something, in your own words",
-        lambda w: solo.Act(w.text("some words")),
+        lambda words: acting.Act(words.text("some words")),
         free=True,
     ),
-    Verb("hint", "After three misses: a hint, then the answer", lambda _: solo.Hint()),
-    Verb("talk", "Try talking to the encounter", lambda _: solo.Talk()),
+    Verb("hint", "After three misses: a hint, then the answer", lambda _: acting.Hint()),
+    Verb("talk", "Try talking to the encounter", lambda _: acting.Talk()),
     Verb("ask [ODDS] QUESTION", "Ask the oracle", _ask, free=True),
     Verb("journal TEXT", "Write in the journal; \\n starts a new line", _journal, free=True),
-    Verb("rollup [NAME]", "Roll up a character", lambda w: rollup.RollUp(w.text())),
+    Verb("rollup [NAME]", "Roll up a character", lambda words: rollup.RollUp(words.text())),
 ]

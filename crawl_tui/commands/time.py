@@ -4,8 +4,9 @@ import re
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine import history, turns
-from crawl_tui.engine.play import Command
+from crawl_tui.engine.core import history
+from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.explore import waiting
 
 
 def _time(words: Words) -> Command:
@@ -13,19 +14,23 @@ def _time(words: Words) -> Command:
     clock = re.fullmatch(r"([01]?[0-9]|2[0-3])[:.]([0-5][0-9])", words.text())
     if not clock:
         raise words.missing("a time from 00:00 to 23:59")
-    return turns.SetTime(int(clock[1]) * 60 + int(clock[2]), day)
+    return waiting.SetTime(int(clock[1]) * 60 + int(clock[2]), day)
 
 
 def _skip(words: Words) -> Command:
     days = words.number("a number of days", usual=1)
     words.flag("days", "day")
-    return turns.SkipDays(days)
+    return waiting.SkipDays(days)
 
 
 CLOCK = [
-    Verb("turn [N]", "Pass turns", lambda w: turns.Turn(w.number("a number of turns", usual=1))),
-    Verb("resume", "Go on with what was interrupted", lambda _: turns.Resume()),
-    Verb("abandon", "Give up what was interrupted", lambda _: turns.Abandon()),
+    Verb(
+        "turn [N]",
+        "Pass turns",
+        lambda words: waiting.Turn(words.number("a number of turns", usual=1)),
+    ),
+    Verb("resume", "Go on with what was interrupted", lambda _: waiting.Resume()),
+    Verb("abandon", "Give up what was interrupted", lambda _: waiting.Abandon()),
     Verb("time [day N] HH:MM", "Set the clock; no time passes", _time),
     Verb("skip [DAYS]", "Let days go by", _skip),
     Verb("undo", "Take back the last command", lambda _: history.Undo()),

@@ -4,8 +4,8 @@ import re
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine import sheet, treasure
-from crawl_tui.engine.play import Command
+from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.party import sheet, treasure
 
 _MOST_COIN = 1_000_000_000
 

@@ -2,7 +2,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from crawl_tui.commands.cursor import Words
-from crawl_tui.engine.play import Command
+from crawl_tui.engine.core.play import Command
 
 
 class Verb(NamedTuple):

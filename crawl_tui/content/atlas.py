@@ -37,8 +37,8 @@ def target(site: str, to: str) -> str:
     return to if to == OUTSIDE or "/" in to else f"{site}/{to}"
 
 
-def _plainness(one: Exit) -> tuple[bool, ...]:
-    return not one.secret, one.door == "open", one.trap is None, not one.name
+def _plainness(exit_: Exit) -> tuple[bool, ...]:
+    return not exit_.secret, exit_.door == "open", exit_.trap is None, not exit_.name
 
 
 class Atlas:
@@ -53,8 +53,8 @@ class Atlas:
         self._leading_to: dict[str, list[tuple[str, Exit]]] = {}
         for place, room in self.rooms.items():
             site = site_id(place)
-            for one in room.exits:
-                self._leading_to.setdefault(target(site, one.to), []).append((place, one))
+            for exit_ in room.exits:
+                self._leading_to.setdefault(target(site, exit_.to), []).append((place, exit_))
 
     def entrance(self, site: str) -> str:
         return f"{site}/{self.sites[site].entrance or next(iter(self.sites[site].rooms), '')}"
@@ -78,17 +78,17 @@ class Atlas:
             seen[other] += 1
             return f"{'>'.join(sorted((place, other)))}>{seen[other]}"
 
-        for other, one in self._leading_to.get(place, []):
-            if not one.one_way and other != place:
-                way = Way(key(other), other, one.back or OPPOSITE.get(one.way, ""), one)
+        for other, exit_ in self._leading_to.get(place, []):
+            if not exit_.one_way and other != place:
+                way = Way(key(other), other, exit_.back or OPPOSITE.get(exit_.way, ""), exit_)
                 theirs[way.key] = way
         seen.clear()
         ways = []
-        for n, one in enumerate(self.rooms[place].exits):
-            to = target(site_id(place), one.to)
-            way = Way(f"{place}>>{to}>{n}" if one.one_way else key(to), to, one.way, one)
+        for n, exit_ in enumerate(self.rooms[place].exits):
+            to = target(site_id(place), exit_.to)
+            way = Way(f"{place}>>{to}>{n}" if exit_.one_way else key(to), to, exit_.way, exit_)
             if twin := theirs.pop(way.key, None):
-                both = [one, twin.exit] if place < to else [twin.exit, one]
+                both = [exit_, twin.exit] if place < to else [twin.exit, exit_]
                 way = way._replace(way=way.way or twin.way, exit=min(both, key=_plainness))
             ways.append(way)
         return ways + list(theirs.values())

@@ -94,7 +94,14 @@ def read_text(path: Path) -> str:
     except OSError as error:
         raise ContentError(f"Can't read {path}: {error.strerror}.") from None
     # By looks alone, best() can take a short text in UTF-8 for Windows-1252.
-    text = next((x for x in readings if "utf_8" in x.could_be_from_charset), readings.best())
+    text = next(
+        (
+            charset_match
+            for charset_match in readings
+            if "utf_8" in charset_match.could_be_from_charset
+        ),
+        readings.best(),
+    )
     if text is None:
         raise ContentError(f"{path}: it is not text in UTF-8, UTF-16 or Windows-1252.")
     return plain_line_ends(unicodedata.normalize("NFC", str(text)))

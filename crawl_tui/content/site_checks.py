@@ -34,7 +34,9 @@ def site_problems(content: Content) -> Problems:
 
 
 def _items(site: Site) -> list[str]:
-    return [item for room in site.rooms.values() for one in room.features for item in one.items]
+    return [
+        item for room in site.rooms.values() for feature in room.features for item in feature.items
+    ]
 
 
 def _room_problems(content: Content, site: str, path: str, room: Room) -> Problems:
@@ -44,16 +46,16 @@ def _room_problems(content: Content, site: str, path: str, room: Room) -> Proble
             yield from known(f"{path}.inhabitants", link, content.tables, "table")
     if room.span and not all(1 <= cells <= _WIDEST for cells in room.span):
         yield f"{path}.span: each side is from 1 to {_WIDEST:,} cells."
-    for n, one in enumerate(room.exits, 1):
-        if one.to != OUTSIDE and target(site, one.to) not in content.atlas.rooms:
-            rooms = content.atlas.rooms if "/" in one.to else content.campaign.sites[site].rooms
-            yield from known(f"{path}.exits[{n}].to", one.to, rooms, "room")
+    for n, exit_ in enumerate(room.exits, 1):
+        if exit_.to != OUTSIDE and target(site, exit_.to) not in content.atlas.rooms:
+            rooms = content.atlas.rooms if "/" in exit_.to else content.campaign.sites[site].rooms
+            yield from known(f"{path}.exits[{n}].to", exit_.to, rooms, "room")
     for key, things in (("features", room.features), ("traps", room.traps)):
         names = [fold(thing.name) for thing in things]
         for name in sorted({name for name in names if names.count(name) > 1}):
             yield f'{path}.{key}: two are called "{name}", and each needs a name of its own.'
     rules = content.rules
-    traps = [*room.traps, *(one.trap for one in room.exits if one.trap)]
+    traps = [*room.traps, *(exit_.trap for exit_ in room.exits if exit_.trap)]
     for trap in traps:
         yield from known(f"{path}: {trap.name}: save", trap.save, rules.abilities.names, "ability")
     findable: list[Feature | Trap | Exit] = [*room.features, *traps, *room.exits]
@@ -79,13 +81,13 @@ def doubts(content: Content) -> Problems:
         frontier += onward
     for key, site in sites.items():
         for number, room in site.rooms.items():
-            for n, one in enumerate(room.exits, 1):
-                if (one.key and fold(one.key) not in things) or (
-                    one.door == "sealed" and not one.key
+            for n, exit_ in enumerate(room.exits, 1):
+                if (exit_.key and fold(exit_.key) not in things) or (
+                    exit_.door == "sealed" and not exit_.key
                 ):
                     what = (
-                        f'the key "{one.key}" is nowhere to be found'
-                        if one.key
+                        f'the key "{exit_.key}" is nowhere to be found'
+                        if exit_.key
                         else "nothing opens it"
                     )
                     yield f"sites.{key}.rooms.{number}.exits[{n}]: {what}."

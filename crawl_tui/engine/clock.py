@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 
-from crawl_tui.engine import burning, calendar, checks, harm, hazards
-from crawl_tui.engine.play import Play
+from crawl_tui.engine.core import calendar
+from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.effects import hazards
+from crawl_tui.engine.encounters import checks
+from crawl_tui.engine.light import burning
+from crawl_tui.engine.party import health
 
 
 def pass_turn(
@@ -17,7 +21,7 @@ def pass_turn(
     `check` says whether this turn has one; None leaves it to the rule set's interval.
     """
     state, group = play.state, play.group
-    latest = max(one.turn for one in state.groups.values())
+    latest = max(group.turn for group in state.groups.values())
     group.turn += 1
     # Taken before the action, whose own extra check may call for a rest on the next turn.
     owed, group.rest_or_lose = group.rest_or_lose, 0
@@ -46,8 +50,8 @@ def _tire(play: Play, resting: bool, owed: int) -> None:
         return
     if owed:
         play.tell("weary", "The party presses on with no rest.", what=f"each loses {owed} HP")
-        for one in () if play.plan else play.state.able(group):
-            harm.hurt(play, one, owed, "pressing on")
+        for character in () if play.plan else play.state.able(group):
+            health.hurt(play, character, owed, "pressing on")
     if after and group.toil <= after:
         group.toil += 1
         if group.toil == after:

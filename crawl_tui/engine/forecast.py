@@ -15,12 +15,13 @@ from crawl_tui.content.parts import MOST_TURNS, row_for
 from crawl_tui.content.rules import Checks
 from crawl_tui.dice.notation import parse
 from crawl_tui.dice.odds import lowest_of, odds
-from crawl_tui.engine import checks, runner
-from crawl_tui.engine.cup import Cup
-from crawl_tui.engine.groups import Join
-from crawl_tui.engine.play import Command, Line, Plan, Play
+from crawl_tui.engine import runner
+from crawl_tui.engine.core.dice_source import DiceSource
+from crawl_tui.engine.core.play import Command, Line, Plan, Play
+from crawl_tui.engine.encounters import checks
+from crawl_tui.engine.explore.groups import Join
+from crawl_tui.engine.explore.waiting import Resume
 from crawl_tui.engine.state import State
-from crawl_tui.engine.turns import Resume
 
 
 class Event(Struct):
@@ -47,14 +48,14 @@ class Forecast(Struct):
 
 def forecast(state: State, content: Content, command: Command, anyway: bool = False) -> Forecast:
     """Raises the refusal that the command would meet."""
-    play = Play(runner.draft(state), content, Cup(seed=0), anyway)
+    play = Play(runner.draft(state), content, DiceSource(seed=0), anyway)
     plan = play.plan = Plan()
     # Joining passes the turns of whichever group is behind.
     other = state.groups[command.group] if isinstance(command, Join) else state.group
-    group = min(state.group, other, key=lambda one: one.turn)
+    group = min(state.group, other, key=lambda group: group.turn)
     start = group.turn
     resumed = play.group if isinstance(command, Resume) and not play.group.waiting else None
-    suspended = [one.job for one in play.state.groups.values() if one is not resumed]
+    suspended = [group.job for group in play.state.groups.values() if group is not resumed]
     runner.step(play, command)
     for _ in range(MOST_TURNS):
         job = play.group.job
@@ -78,7 +79,9 @@ def forecast(state: State, content: Content, command: Command, anyway: bool = Fa
         expiry = 1 - _chance_of_none(rules, plan.checks, "expire", 0)
     here = state.group.place
     left = [
-        x.kind for x in play.state.lights.values() if x.lit and x.lying == here != play.group.place
+        light.kind
+        for light in play.state.lights.values()
+        if light.lit and light.lying == here != play.group.place
     ]
     turns = play.group.turn - start
     return Forecast(turns, len(plan.checks), 1 - quiet, expiry, events, plan.camp, left)

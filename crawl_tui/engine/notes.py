@@ -1,8 +1,8 @@
 """Notes, the journal, and rolls that belong to no rule."""
 
 from crawl_tui.dice.notation import Chance, parse
-from crawl_tui.engine import tables
-from crawl_tui.engine.play import Command, Hand, Play, Refusal
+from crawl_tui.engine.core import tables
+from crawl_tui.engine.core.play import Command, Hand, Play, Refusal
 
 
 class Note(Command):

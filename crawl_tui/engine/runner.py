@@ -5,20 +5,11 @@ from typing import assert_never
 import msgspec
 
 from crawl_tui.content.campaign import Content
-from crawl_tui.engine import (
-    arrival,
-    escape,
-    expedition,
-    light,
-    movement,
-    party,
-    rest,
-    sight,
-    turns,
-    work,
-)
-from crawl_tui.engine.cup import Cup
-from crawl_tui.engine.play import Command, Play
+from crawl_tui.engine.core.dice_source import DiceSource
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.explore import arrival, escape, expedition, movement, resting, tasks, waiting
+from crawl_tui.engine.light import handling, sight
+from crawl_tui.engine.party import roster
 from crawl_tui.engine.state import Escaping, Group, Moving, Resting, State, Working
 
 _encode = msgspec.msgpack.Encoder().encode
@@ -32,11 +23,11 @@ def draft(state: State) -> State:
 def new_game(content: Content, seed: int, solo: bool) -> Play:
     campaign = content.campaign
     group = Group("g0", "~0", stock=dict(campaign.stock))
-    play = Play(State(group.id, {group.id: group}, solo), content, Cup(seed))
+    play = Play(State(group.id, {group.id: group}, solo), content, DiceSource(seed))
     play.tell("start", campaign.about or "The crawl begins.")
-    ids = {sheet.name: party.enlist(play, sheet).id for sheet in campaign.party}
+    ids = {sheet.name: roster.enlist(play, sheet).id for sheet in campaign.party}
     for holder, kind in campaign.lights.items():
-        light.new_light(play, kind, ids[holder])
+        handling.new_light(play, kind, ids[holder])
     if site := next((key for key, site in campaign.sites.items() if site.rooms), None):
         arrival.begin_at(play, site)
     return play
@@ -64,15 +55,15 @@ def step(play: Play, command: Command | None) -> None:
 def _advance(play: Play) -> None:
     job = play.group.job
     if play.group.waiting:
-        turns.step(play)
+        waiting.step(play)
     elif job is None:
         play.going = False
     elif isinstance(job, Resting):
-        rest.step(play, job)
+        resting.step(play, job)
     elif isinstance(job, Escaping):
         escape.step(play, job)
     elif isinstance(job, Working):
-        work.step(play, job)
+        tasks.step(play, job)
     elif isinstance(job, Moving):
         movement.step(play, job)
     else:

@@ -328,19 +328,23 @@ class State(Record):
         return [self.party[who] for who in self.order]
 
     def members(self, group: Group) -> list[Character]:
-        return [one for one in self.everyone() if one.group == group.id]
+        return [character for character in self.everyone() if character.group == group.id]
 
     def present(self, group: Group) -> list[Character]:
         """The living who are where the group is, on their feet or carried."""
         where = "surface" if group.outside else "below"
-        return [one for one in self.members(group) if one.where == where and one.health != "dead"]
+        return [
+            character
+            for character in self.members(group)
+            if character.where == where and character.health != "dead"
+        ]
 
     def able(self, group: Group) -> list[Character]:
-        return [one for one in self.present(group) if one.health == "well"]
+        return [character for character in self.present(group) if character.health == "well"]
 
     def underway(self, group: Group) -> bool:
         """Whether the group is on an expedition. A group with no party at all is."""
-        playing = any(one.where != "benched" for one in self.members(group))
+        playing = any(character.where != "benched" for character in self.members(group))
         return not group.outside and (not playing or bool(self.able(group)))
 
 

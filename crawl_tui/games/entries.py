@@ -10,8 +10,8 @@ from crawl_tui.content.campaign import Campaign, Content
 from crawl_tui.content.rules import Page, RuleSet
 from crawl_tui.content.shape import plain
 from crawl_tui.content.site import Site
-from crawl_tui.engine import sight
-from crawl_tui.engine.play import Line, Play
+from crawl_tui.engine.core.play import Line, Play
+from crawl_tui.engine.light import sight
 from crawl_tui.engine.state import State
 from crawl_tui.journal.difference import Plain
 
@@ -40,9 +40,15 @@ def stamp() -> Plain:
 def pulse(state: State, content: Content, log: list[Line]) -> str:
     """The turn, the light from 0 to 3, the party's HP in percent, and marks."""
     group = state.group
-    party = [one for one in state.party.values() if one.max_hp and one.where != "benched"]
-    hp = sum(max(0, one.hp or 0) for one in party if one.health != "dead")
-    percent = min(100, 100 * hp // sum(one.max_hp or 0 for one in party)) if party else 100
+    party = [
+        character
+        for character in state.party.values()
+        if character.max_hp and character.where != "benched"
+    ]
+    hp = sum(max(0, character.hp or 0) for character in party if character.health != "dead")
+    percent = (
+        min(100, 100 * hp // sum(character.max_hp or 0 for character in party)) if party else 100
+    )
     marks = {
         MARKS[line.kind].upper() if line.players else MARKS[line.kind]
         for line in log

@@ -8,9 +8,10 @@ from typing import Self
 import msgspec
 
 from crawl_tui.content.campaign import Content
-from crawl_tui.engine import history, runner
-from crawl_tui.engine.cup import Ask, Cup, RealDice
-from crawl_tui.engine.play import Command, Line, Order, Play, Refusal, Roll
+from crawl_tui.engine import runner
+from crawl_tui.engine.core import history
+from crawl_tui.engine.core.dice_source import Ask, DiceSource, RealDice
+from crawl_tui.engine.core.play import Command, Line, Order, Play, Refusal, Roll
 from crawl_tui.games import entries
 from crawl_tui.games.entries import Cursor
 from crawl_tui.games.save import NEAR, Moment, Save
@@ -87,7 +88,7 @@ class Game(Save):
             doing.log = [self._rewind(order.command.entry)]
             return doing
         if isinstance(order.command, history.Revision):
-            from crawl_tui.games.revising import resolved
+            from crawl_tui.games.reloading import resolved
 
             doing.command = resolved(order.command, self.now, self.journal.header)
         self._work(doing)
@@ -111,14 +112,14 @@ class Game(Save):
         plays: list[tuple[list[Line], list[Roll]]] = []
         going = True
         while going:
-            cup = Cup(self.seed, faces, doing.real, doing.asks)
-            play = Play(runner.draft(now.state), now.content, cup, doing.order.anyway)
+            dice_source = DiceSource(self.seed, faces, doing.real, doing.asks)
+            play = Play(runner.draft(now.state), now.content, dice_source, doing.order.anyway)
             try:
                 runner.step(play, command)
             except Ask as ask:
                 question = ask
                 break
-            command, faces, going = None, faces[cup.used :], play.going
+            command, faces, going = None, faces[dice_source.used :], play.going
             number = self.journal.last + 1 + len(batch)
             links = {"after": now.cursor.head} | ({} if first is None else {"first": first})
             first = first or number
@@ -172,7 +173,7 @@ class Game(Save):
         then, number = self.at(entry), self.journal.last + 1
         if then.cursor.head == self.now.cursor.head:
             raise Refusal("The game already stands there.")
-        play = Play(then.state, then.content, Cup(self.seed))
+        play = Play(then.state, then.content, DiceSource(self.seed))
         play.log_line("rewind", f"Rewound to turn {play.group.turn}.", then.state.solo, {})
         links = {"after": then.cursor.head, "rewound": self.now.cursor.head}
         step = entries.of_step(play, "rewind", links) | difference(self.now.plain, then.plain)

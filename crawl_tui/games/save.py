@@ -7,7 +7,7 @@ from typing import TypeVar
 import msgspec
 
 from crawl_tui.content.campaign import Content
-from crawl_tui.engine.play import Line, Roll
+from crawl_tui.engine.core.play import Line, Roll
 from crawl_tui.engine.state import State
 from crawl_tui.games import entries, library
 from crawl_tui.games.entries import Cursor
@@ -103,7 +103,7 @@ class Save:
 
 
 def _whole(state: State) -> State:
-    for group in (state.active, *(one.group for one in state.everyone())):
+    for group in (state.active, *(character.group for character in state.everyone())):
         if group not in state.groups:
             raise KeyError(group)
     return state

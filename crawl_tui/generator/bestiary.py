@@ -6,7 +6,7 @@ from crawl_tui.content.parts import Creature, Row, Table
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.dice.notation import DiceError, parse
 from crawl_tui.dice.odds import odds
-from crawl_tui.generator.luck import Luck
+from crawl_tui.generator.random_choices import RandomChoices
 
 # Three fresh characters have about 19 HP between them, and deal this much if they all hit.
 _PARTY_DAMAGE = 12
@@ -30,8 +30,10 @@ class Band(NamedTuple):
 class Bestiary:
     def __init__(self, rules: RuleSet) -> None:
         self._rules = rules
-        self._cost = {name: self._cost_of(one) for name, one in rules.creatures.items()}
-        self._usual = {name: _mean(one.number or "1") for name, one in rules.creatures.items()}
+        self._cost = {name: self._cost_of(creature) for name, creature in rules.creatures.items()}
+        self._usual = {
+            name: _mean(creature.number or "1") for name, creature in rules.creatures.items()
+        }
         self.any_wanderer = f"[[{rules.encounters.table}]]"
 
     def _cost_of(self, creature: Creature) -> float:
@@ -57,11 +59,13 @@ class Bestiary:
     def talkers(self, level: int) -> list[Band]:
         """One that is too strong to fight can still be met alone, if it starts by talking."""
         fair = {band.name: band for band in self.fair(level)}
-        talking = {name: one for name, one in self._rules.creatures.items() if one.talks}
-        return [fair.get(name) or Band(name, one, 1) for name, one in talking.items()]
+        talking = {
+            name: creature for name, creature in self._rules.creatures.items() if creature.talks
+        }
+        return [fair.get(name) or Band(name, creature, 1) for name, creature in talking.items()]
 
-    def wanderers(self, level: int, luck: Luck) -> Table:
-        rows = [band.row for band in luck.shuffled(self.fair(level))[:6]] or [self.any_wanderer]
+    def wanderers(self, level: int, choices: RandomChoices) -> Table:
+        rows = [band.row for band in choices.shuffled(self.fair(level))[:6]] or [self.any_wanderer]
         return Table([Row(n, n, row) for n, row in enumerate(rows, 1)], f"1d{len(rows)}")
 
 

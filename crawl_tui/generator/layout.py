@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import Literal
 
-from crawl_tui.generator.luck import Luck
+from crawl_tui.generator.random_choices import RandomChoices
 
 Cell = tuple[int, int]
 Annex = Literal["goal", "secret", "locked"]
@@ -34,7 +34,7 @@ class Floor:
     annexes: dict[Plot, Annex] = field(default_factory=dict)
 
 
-def lay_out(rooms: int, luck: Luck) -> list[Floor]:
+def lay_out(rooms: int, choices: RandomChoices) -> list[Floor]:
     """One stair joins each floor to the next, and the last has the goal."""
     levels = max(1, round(sqrt(rooms / 6)))
     floors: list[Floor] = []
@@ -45,8 +45,8 @@ def lay_out(rooms: int, luck: Luck) -> list[Floor]:
         for kind, every in _annex_rates(level, levels):
             annexes += [kind] * (size // every)
         reserved = [STEPS[WAY_OUT]] if level == 1 else []
-        floor = _grow(level, start, size - len(annexes), reserved, luck)
-        _add_annexes(floor, annexes, reserved, luck)
+        floor = _grow(level, start, size - len(annexes), reserved, choices)
+        _add_annexes(floor, annexes, reserved, choices)
         floors.append(floor)
         top = max(floor.plots, key=lambda plot: plot.depth)
         start = Plot(top.at, top, "down")
@@ -65,17 +65,19 @@ def _around(plot: Plot) -> list[tuple[str, Cell]]:
     return [(way, (plot.at[0] + x, plot.at[1] + y)) for way, (x, y) in STEPS.items()]
 
 
-def _grow(level: int, start: Plot, size: int, reserved: list[Cell], luck: Luck) -> Floor:
+def _grow(
+    level: int, start: Plot, size: int, reserved: list[Cell], choices: RandomChoices
+) -> Floor:
     """A winding tree of rooms, grown afresh until it comes near enough to itself to loop."""
     while True:
         plots, growing = {start.at: start}, [start]
         while len(plots) < size:
-            parent = growing[-1] if luck.chance(0.6) else luck.pick(growing)
+            parent = growing[-1] if choices.chance(0.6) else choices.pick(growing)
             free = [(w, at) for w, at in _around(parent) if at not in plots and at not in reserved]
             if not free:
                 growing.remove(parent)
                 continue
-            way, at = luck.pick(free)
+            way, at = choices.pick(free)
             plots[at] = Plot(at, parent, way, parent.depth + 1)
             growing.append(plots[at])
         touching = [
@@ -85,17 +87,19 @@ def _grow(level: int, start: Plot, size: int, reserved: list[Cell], luck: Luck) 
             if (other := plots.get(at)) and plot is not other.parent and other is not plot.parent
         ]
         if touching or size < _FEWEST_FOR_A_LOOP:
-            return Floor(level, list(plots.values()), luck.shuffled(touching)[: 1 + size // 7])
+            return Floor(level, list(plots.values()), choices.shuffled(touching)[: 1 + size // 7])
 
 
-def _add_annexes(floor: Floor, kinds: list[Annex], reserved: list[Cell], luck: Luck) -> None:
+def _add_annexes(
+    floor: Floor, kinds: list[Annex], reserved: list[Cell], choices: RandomChoices
+) -> None:
     """Each is off a different room. The goal is as far in as it can be."""
     taken = {*reserved, *(plot.at for plot in floor.plots)}
-    hosts = luck.shuffled(floor.plots[1:]) or floor.plots[:]
+    hosts = choices.shuffled(floor.plots[1:]) or floor.plots[:]
     for kind in kinds:
         roomy = [host for host in hosts if any(at not in taken for _, at in _around(host))]
         host = max(roomy, key=lambda plot: plot.depth) if kind == "goal" else roomy[0]
         hosts.remove(host)
-        way, at = luck.pick([(way, at) for way, at in _around(host) if at not in taken])
+        way, at = choices.pick([(way, at) for way, at in _around(host) if at not in taken])
         taken.add(at)
         floor.annexes[Plot(at, host, way)] = kind

@@ -9,7 +9,7 @@ from crawl_tui.content.atlas import Atlas
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.site import Exit, Feature, Room, Site
 from crawl_tui.generator.bestiary import Band, Bestiary
-from crawl_tui.generator.luck import Deck, Luck
+from crawl_tui.generator.random_choices import Deck, RandomChoices
 from crawl_tui.generator.setting import Purpose, Secret, setting
 from crawl_tui.words import capital, fold
 
@@ -28,7 +28,7 @@ def stock(site: Site, rules: RuleSet, seed: int) -> Site:
     for number in empty:
         if fold(site.rooms[number].name) in _NO_NAME:
             site.rooms[number].name = ""
-    stocker = Stocker(site, rules, Luck(seed))
+    stocker = Stocker(site, rules, RandomChoices(seed))
     stocker.describe_all(empty, {}, keep_size=True)
     stocker.populate(empty)
     return site
@@ -37,8 +37,8 @@ def stock(site: Site, rules: RuleSet, seed: int) -> Site:
 class Stocker:
     """A room has two sentences of its own, and space in the pane for about one more."""
 
-    def __init__(self, site: Site, rules: RuleSet, luck: Luck) -> None:
-        self.site, self.rooms, self.rules, self.luck = site, site.rooms, rules, luck
+    def __init__(self, site: Site, rules: RuleSet, choices: RandomChoices) -> None:
+        self.site, self.rooms, self.rules, self.choices = site, site.rooms, rules, choices
         self.words = words = setting(rules.solo.setting)
         self.bestiary = Bestiary(rules)
         self.purposes: dict[str, Purpose] = {}
@@ -47,24 +47,24 @@ class Stocker:
         self._clues: dict[str, str] = {}
         self._full: set[str] = set()
         self._housed: set[str] = set()
-        self._purposes, self._plain = Deck(luck, words.rooms), Deck(luck, words.plain)
-        self._treasures, self._traps = Deck(luck, words.treasures), Deck(luck, words.traps)
-        self._notes, self._barred = Deck(luck, words.notes), Deck(luck, words.barred)
-        self._blights = Deck(luck, list(words.blights.values()))
+        self._purposes, self._plain = Deck(choices, words.rooms), Deck(choices, words.plain)
+        self._treasures, self._traps = Deck(choices, words.treasures), Deck(choices, words.traps)
+        self._notes, self._barred = Deck(choices, words.notes), Deck(choices, words.barred)
+        self._blights = Deck(choices, list(words.blights.values()))
 
     def describe(self, number: str, purpose: Purpose, keep_size: bool = False) -> None:
         room, self.purposes[number] = self.rooms[number], purpose
         room.name, room.sound = room.name or purpose.name, room.sound or purpose.sound
-        room.text = f"{purpose.text} {self.luck.pick(purpose.details)}"
+        room.text = f"{purpose.text} {self.choices.pick(purpose.details)}"
         room.light = room.light or purpose.light
         room.size = room.size if keep_size else purpose.size
 
     def describe_all(self, numbers: list[str], doors: dict[str, Exit], keep_size: bool) -> None:
         """The rooms with secrets choose first. `doors` are the secret exits to be worded."""
         others = [n for n in numbers if n not in doors and not self.rooms[n].name]
-        caches = self.luck.shuffled(others)[: (len(others) + 4) // 10]
+        caches = self.choices.shuffled(others)[: (len(others) + 4) // 10]
         for n, number in enumerate([*doors, *caches]):
-            prayer = n == 0 and self.luck.chance(0.7)
+            prayer = n == 0 and self.choices.chance(0.7)
             purpose = self._purpose(self.rooms[number], keep_size, True, prayer)
             self.describe(number, purpose, keep_size)
             assert purpose.secret
@@ -77,13 +77,17 @@ class Stocker:
         self, room: Room, keep_size: bool, secret: bool = False, prayer: bool = False
     ) -> Purpose:
         if room.name:
-            known = (one for one in self.words.rooms if fold(one.name) == fold(room.name))
+            known = (
+                purpose for purpose in self.words.rooms if fold(purpose.name) == fold(room.name)
+            )
             return next(known, None) or self._plain.draw()
 
-        def suits(one: Purpose) -> bool:
-            if keep_size and {room.size, one.size} == {"small", "large"}:
+        def suits(purpose: Purpose) -> bool:
+            if keep_size and {room.size, purpose.size} == {"small", "large"}:
                 return False
-            return not secret or bool(one.secret and (not prayer or "pray" in one.secret.verbs))
+            return not secret or bool(
+                purpose.secret and (not prayer or "pray" in purpose.secret.verbs)
+            )
 
         return self._purposes.draw(suits)
 
@@ -104,11 +108,17 @@ class Stocker:
         """Gear turns up only among the small finds."""
         room = self.rooms[number]
         there = [feature.name for feature in room.features]
-        one = self._treasures.draw(lambda it: it.name not in there and (worth == 1 or not it.item))
-        coin = 5 * worth * (self.luck.between(2, 8) + 2 * max(0, min(room.level, 10)))
-        feature = Feature(one.name, items=[one.item]) if one.item else Feature(one.name, coin=coin)
+        treasure = self._treasures.draw(
+            lambda other: other.name not in there and (worth == 1 or not other.item)
+        )
+        coin = 5 * worth * (self.choices.between(2, 8) + 2 * max(0, min(room.level, 10)))
+        feature = (
+            Feature(treasure.name, items=[treasure.item])
+            if treasure.item
+            else Feature(treasure.name, coin=coin)
+        )
         room.features.append(feature)
-        return feature, one.short
+        return feature, treasure.short
 
     def hide(self, number: str, feature: Feature, short: str) -> None:
         """A search finds it, and so does a look at the right spot."""
@@ -123,13 +133,13 @@ class Stocker:
     def write_up(self, number: str, clue: str) -> None:
         self._full.add(number)
         features = self.rooms[number].features
-        earlier = sum(one.name.startswith("writing") for one in features)
+        earlier = sum(feature.name.startswith("writing") for feature in features)
         name = f"writing {earlier + 1}" if earlier else "writing"
         features.append(Feature(name, text=f'{self._notes.draw()} "{clue}"'))
 
     def rumour(self, number: str, fact: str) -> None:
         facts = self._facts[self.rooms[number].level]
-        facts.insert(self.luck.between(0, len(facts)), (number, fact))
+        facts.insert(self.choices.between(0, len(facts)), (number, fact))
 
     def add(self, number: str, words: str) -> None:
         self._full.add(number)
@@ -140,7 +150,7 @@ class Stocker:
         atlas = Atlas({"site": self.site})
         entrance = self.site.entrance or next(iter(self.rooms), "")
         levels: dict[int, list[str]] = defaultdict(list)
-        for number in self.luck.shuffled(numbers):
+        for number in self.choices.shuffled(numbers):
             levels[self.rooms[number].level].append(number)
         for level, here in sorted(levels.items()):
             inner = [number for number in here if number != entrance]
@@ -148,10 +158,14 @@ class Stocker:
             self._leave_clues(here)
             self._set_traps(self._spare(inner)[: (len(here) + 3) // 8])
             self._settle(level, self._spare(inner), (len(here) + 2) // 4)
-            bare = [n for n in here if not any(f.coin or f.items for f in self.rooms[n].features)]
-            for number in self.luck.shuffled(bare)[: (len(here) + 1) * 2 // 5]:
+            bare = [
+                n
+                for n in here
+                if not any(feature.coin or feature.items for feature in self.rooms[n].features)
+            ]
+            for number in self.choices.shuffled(bare)[: (len(here) + 1) * 2 // 5]:
                 self.hide(number, *self._treasure(number, worth=1))
-            blight = self.luck.shuffled(self._blights.draw())
+            blight = self.choices.shuffled(self._blights.draw())
             for n, number in enumerate(self._spare(inner)[: len(here) // 3]):
                 self.add(number, blight[n % len(blight)])
 
@@ -162,7 +176,9 @@ class Stocker:
         """Only a room with a door in every doorway can be barred, and never a passage."""
         numbers = [n for n in numbers if self.purposes[n] not in self.words.plain]
         doors = {n: [way.exit for way in atlas.ways(f"site/{n}")] for n in numbers}
-        shut = [n for n in numbers if all(one.door != "open" or one.secret for one in doors[n])]
+        shut = [
+            n for n in numbers if all(exit_.door != "open" or exit_.secret for exit_ in doors[n])
+        ]
         for number in sorted(shut, key=lambda n: n in self._full)[: 1 + len(numbers) // 14]:
             self.rooms[number].barrable = True
             self.add(number, self._barred.draw())
@@ -200,7 +216,7 @@ class Stocker:
     def _best_match(self, bands: list[Band], free: list[str]) -> tuple[Band, str]:
         """A creature that has no lair yet, in a room that it likes, as far as can be."""
         fresh = [band for band in bands if band.name not in self._housed]
-        bands = self.luck.shuffled(fresh or bands)
+        bands = self.choices.shuffled(fresh or bands)
         for band in bands:
             lair = self.words.lairs.get(band.name)
             for number in free if lair else ():
@@ -212,7 +228,7 @@ class Stocker:
         """Only something that could have outlasted a sealed door."""
         room = self.rooms[number]
         if bands := [b for b in self.bestiary.fair(room.level) if b.name in self.words.guardians]:
-            band = self.luck.pick(bands)
+            band = self.choices.pick(bands)
             room.inhabitants, room.sound = band.row, self.words.lairs[band.name].sound
             room.reaction = "hostile"
 

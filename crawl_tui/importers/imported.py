@@ -9,8 +9,8 @@ from crawl_tui.content.row_text import named
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.site import Site
 from crawl_tui.errors import CrawlError
-from crawl_tui.importers.naming import some
-from crawl_tui.importers.watabou import SCENERY
+from crawl_tui.importers.common.naming import some
+from crawl_tui.importers.dungeons.watabou import SCENERY
 from crawl_tui.words import count, listed, nearest
 
 _MOST_TABLES_LISTED = 30
@@ -46,14 +46,17 @@ class Imported:
 
     def _site_line(self, key: str, site: Site) -> str:
         rooms = site.rooms.values()
-        exits = [one for room in rooms for one in room.exits]
+        exits = [exit_ for room in rooms for exit_ in room.exits]
         numbers = {
             "room": len(rooms) - len(self.passages),
             "passage": len(self.passages),
-            "secret door": sum(one.secret for one in exits),
-            "trap": sum(len(room.traps) for room in rooms) + sum(bool(x.trap) for x in exits),
+            "secret door": sum(exit_.secret for exit_ in exits),
+            "trap": sum(len(room.traps) for room in rooms)
+            + sum(bool(exit_.trap) for exit_ in exits),
             "lair": sum(bool(room.inhabitants) for room in rooms),
-            "treasure": sum(bool(f.coin or f.items) for room in rooms for f in room.features),
+            "treasure": sum(
+                bool(feature.coin or feature.items) for room in rooms for feature in room.features
+            ),
         }
         found = listed(count(number, noun) for noun, number in numbers.items() if number)
         named_site = f"{site.name or key}: " if len(self.campaign.sites) > 1 else ""

@@ -11,10 +11,11 @@ from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.shape import Plain, plain
 from crawl_tui.content.site_checks import doubts
 from crawl_tui.errors import CrawlError
-from crawl_tui.importers import document, donjon, foundry, sheets, tables, watabou
-from crawl_tui.importers.findings import Findings
+from crawl_tui.importers.common.findings import Findings
+from crawl_tui.importers.common.naming import clipped, tidy
+from crawl_tui.importers.dungeons import donjon, watabou
 from crawl_tui.importers.imported import Imported
-from crawl_tui.importers.naming import clipped, tidy
+from crawl_tui.importers.tables import document, finishing, foundry, spreadsheets
 from crawl_tui.words import plain_line_ends, printable
 
 _MOST_WARNINGS = 200
@@ -136,8 +137,8 @@ def _read_lines(text: str, rules: RuleSet, found: Findings) -> str:
         raise CrawlError(f"line {line} has a NUL character, so it is damaged or is not text.")
     if text.count("\n") > _MOST_LINES:
         raise CrawlError(f"it is over the limit of {_MOST_LINES:,} lines.")
-    if between := sheets.separator(text):
-        sheets.read(text, between, rules, found)
+    if between := spreadsheets.separator(text):
+        spreadsheets.read(text, between, rules, found)
     else:
         document.read(text, rules, found)
     if found.party:
@@ -149,7 +150,7 @@ def _read_lines(text: str, rules: RuleSet, found: Findings) -> str:
 
 def _assembled(found: Findings, rules: RuleSet) -> Campaign:
     campaign = Campaign(found.name, found.about, party=found.party)
-    campaign.tables = tables.finished(found, rules)
+    campaign.tables = finishing.finished(found, rules)
     if found.site:
         found.site.encounters = list(campaign.tables)
         key = re.sub(r"\W+", "-", found.name.lower()).strip("-")

@@ -4,8 +4,12 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from crawl_tui.engine import discovery, encounters, fight, history, light, turns
-from crawl_tui.engine.play import Command
+from crawl_tui.engine.combat import fights
+from crawl_tui.engine.core import history
+from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.encounters import cards
+from crawl_tui.engine.explore import discovery, waiting
+from crawl_tui.engine.light import handling
 from crawl_tui.errors import CrawlError
 from crawl_tui.ui.stage import Dialog, Stage
 from crawl_tui.words import nearest
@@ -43,15 +47,15 @@ def opens(module: str, opener: str) -> Doer:
 def _turn(table: "Table") -> None:
     card = table.state.group.encounter
     if table.scene.solo and card and card.hostile:
-        table.run(fight.StartFight(), "fight")
+        table.run(fights.StartFight(), "fight")
         return
-    table.run(*((fight.Round(), "round") if table.scene.fight else (turns.Turn(), "turn")))
+    table.run(*((fights.Round(), "round") if table.scene.fight else (waiting.Turn(), "turn")))
 
 
 def _accept(table: "Table") -> None:
     scene = table.scene
     if scene.solo and scene.fight and (dying := scene.bleeding()):
-        table.run(fight.Bind(dying.id), "bind")
+        table.run(fights.Bind(dying.id), "bind")
     else:
         table.type("morale" if scene.fight else "talk" if scene.solo else "accept")
 
@@ -73,17 +77,17 @@ ACTIONS = [
     Action("move", ("m",), "Move, and set the pace", opens("move", "open_for"), "move"),
     Action("search", ("s",), "Search", opens("jobs", "searching"), "search"),
     Action("door", ("d",), "Listen, doors and long jobs", opens("jobs", "doors")),
-    Action("resume", ("enter",), "Resume what was interrupted", runs(turns.Resume(), "resume")),
+    Action("resume", ("enter",), "Resume what was interrupted", runs(waiting.Resume(), "resume")),
     Action("time", ("T",), "Several turns, the time, days", opens("time", "menu")),
     Action("lights", ("l",), "Lights, timers and stock", opens("lights", "Lights"), "light"),
-    Action("replace", ("L",), "Replace the dying light", runs(light.Replace(), "replace")),
+    Action("replace", ("L",), "Replace the dying light", runs(handling.Replace(), "replace")),
     Action("rest", ("r",), "Rest", opens("rest", "RestForm"), "rest"),
     Action("escape", ("x",), "Escape, leave, enter, rescue", opens("escape", "open_for"), "escape"),
     Action("encounter", ("e",), "Encounters and checks", opens("encounter", "menu")),
     Action("accept", ("y",), "Accept it; talk; roll morale", _accept),
     Action("fight", ("f",), "Fight", opens("fight", "open_for")),
     Action("hit", ("h",), "Tally damage to a foe", opens("fight", "hit")),
-    Action("reroll", ("R",), "Reroll the encounter", runs(encounters.Reroll(), "reroll")),
+    Action("reroll", ("R",), "Reroll the encounter", runs(cards.Reroll(), "reroll")),
     Action("wave", ("w",), "Wave it off; end the fight", _wave),
     Action("noise", ("N",), "Noise on or off", _noise),
     Action("checks", ("C",), "Checks on or off", _checks),

@@ -5,8 +5,13 @@ from typing import NamedTuple, TypeVar
 
 from crawl_tui.content.atlas import site_id
 from crawl_tui.content.campaign import Content
-from crawl_tui.engine import calendar, checks, encounters, hazards, pace, places, sight, work
-from crawl_tui.engine.play import Line, Roll
+from crawl_tui.engine.core import calendar, places
+from crawl_tui.engine.core.play import Line, Roll
+from crawl_tui.engine.effects import hazards
+from crawl_tui.engine.encounters import cards, checks
+from crawl_tui.engine.explore import tasks
+from crawl_tui.engine.light import sight
+from crawl_tui.engine.party import pace
 from crawl_tui.engine.state import (
     Encounter,
     Escaping,
@@ -46,7 +51,7 @@ def see(title: str, moment: Moment, to: Audience) -> Scene:
     state, content = moment.state, moment.content
     rules, group = content.rules, state.group
     day, time = calendar.day_and_time(calendar.minute(state, rules, group))
-    mine = [x for x in in_order(state.lights) if x.group == group.id or x.lying]
+    mine = [light for light in in_order(state.lights) if light.group == group.id or light.lying]
     lights = [_flame(state, content, light, to) for light in mine]
     timers = [
         _countdown(state, timer, to)
@@ -77,7 +82,7 @@ def see(title: str, moment: Moment, to: Audience) -> Scene:
         outside=group.outside,
         light=sight.level(state, content, group),
         reach=sight.best_reach(state, rules, group),
-        party=[member(state, content, one) for one in state.members(group)],
+        party=[member(state, content, character) for character in state.members(group)],
         lights=lights,
         timers=timers,
         stock=dict(sorted(group.stock.items(), key=lambda item: (item[0] != "torches", item))),
@@ -136,7 +141,7 @@ def _coming(
     for timer in timers:
         if timer.left and timer.unit == "turn":
             coming.append(Coming(group.turn + timer.left, "timer", f"{timer.name} ends"))
-    return sorted(coming, key=lambda one: one.turn)
+    return sorted(coming, key=lambda event: event.turn)
 
 
 def _flags(state: State, content: Content, to: Audience) -> list[str]:
@@ -168,9 +173,9 @@ def _unfinished(state: State, content: Content) -> str:
             return f"{rest.name if rest else kind}, {count(turns - done, 'turn')} left"
         case Escaping(who=who):
             return f"escape, {len(who)} to roll"
-        case Working(tasks=tasks):
-            left = count(max(task.left for task in tasks), "turn")
-            return f"{listed(dict.fromkeys(map(work.label, tasks)))}, {left} left"
+        case Working(tasks=left_to_do):
+            left = count(max(task.left for task in left_to_do), "turn")
+            return f"{listed(dict.fromkeys(map(tasks.label, left_to_do)))}, {left} left"
         case Moving():
             return "the move"
     return ""
@@ -181,13 +186,13 @@ def _bands(state: State) -> list[Band]:
     latest = max(group.turn for group in groups)
     return [
         Band(
-            g.name,
-            g.turn,
-            latest - g.turn,
-            g is state.group,
-            [o.name for o in state.members(g) if o.health != "dead"],
+            group.name,
+            group.turn,
+            latest - group.turn,
+            group is state.group,
+            [character.name for character in state.members(group) if character.health != "dead"],
         )
-        for g in groups
+        for group in groups
         if len(groups) > 1
     ]
 
@@ -206,12 +211,12 @@ def _melee(fight: Fight, to: Audience) -> Melee:
 
 def _card(state: State, content: Content, card: Encounter, to: Audience) -> Card:
     shown = Card(
-        text=encounters.summary(content, card),
-        who=encounters.who(content, card),
+        text=cards.summary(content, card),
+        who=cards.who(content, card),
         distance=card.distance,
         reaction=card.reaction,
         party_surprised=card.party_surprised,
-        surprise=encounters.surprise(card),
+        surprise=cards.surprise(card),
         accepted=card.accepted,
         hostile=card.hostile and (state.solo or not to.players),
         talked=card.talked,

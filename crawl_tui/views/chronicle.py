@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from crawl_tui.engine.play import Line, Roll
+from crawl_tui.engine.core.play import Line, Roll
 from crawl_tui.errors import CrawlError
 from crawl_tui.games.save import Moment
 from crawl_tui.games.timeline import Timeline

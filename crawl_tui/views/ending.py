@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from crawl_tui.content.atlas import site_id
-from crawl_tui.engine import calendar, places, treasure
-from crawl_tui.engine.character import status
+from crawl_tui.engine.core import calendar, places
+from crawl_tui.engine.party import treasure
+from crawl_tui.engine.party.traits import status
 from crawl_tui.games.save import Moment
 from crawl_tui.words import count, sentence
 
@@ -27,8 +28,10 @@ def ending(moment: Moment) -> Ending:
     state, content = moment.state, moment.content
     key, group = site_id(state.group.place), state.group
     site = content.atlas.sites.get(key)
-    party = [one for one in state.everyone() if one.where != "benched"]
-    alive = not party or any(one.where == "surface" and one.health != "dead" for one in party)
+    party = [character for character in state.everyone() if character.where != "benched"]
+    alive = not party or any(
+        character.where == "surface" and character.health != "dead" for character in party
+    )
     won = alive and key in state.won
     goal = site.goal if site else None
     story = "Nobody came back to tell it."
@@ -43,16 +46,21 @@ def ending(moment: Moment) -> Ending:
     if site:
         rooms = {f"{key}/{number}": room for number, room in site.rooms.items()}
         explored = sum(state.visited.get(place, 0) >= places.EXPLORED for place in rooms)
-        secrets = {w.key for place in rooms for w in content.atlas.ways(place) if w.exit.secret}
+        secrets = {
+            way.key for place in rooms for way in content.atlas.ways(place) if way.exit.secret
+        }
         secrets |= {
-            places.key_of(p, f) for p, r in rooms.items() for f in r.features if f.kind == "secret"
+            places.key_of(p, feature)
+            for p, r in rooms.items()
+            for feature in r.features
+            if feature.kind == "secret"
         }
         found = len(secrets & state.found.keys())
         figures.append(
             f"{count(explored, 'room')} explored" + (f" of {len(rooms):,}" if won else "")
         )
         figures.append(f"{count(found, 'secret')} found" + (f" of {len(secrets):,}" if won else ""))
-    coin = treasure.carried(state) + sum(o.coin for o in party)
+    coin = treasure.carried(state) + sum(character.coin for character in party)
     if coin and alive:
         figures.append(f"{coin:,} {content.rules.treasure.coin}")
     fates = []

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from crawl_tui.engine import places
-from crawl_tui.engine.play import Line
+from crawl_tui.engine.core import places
+from crawl_tui.engine.core.play import Line
 from crawl_tui.engine.state import in_order
 from crawl_tui.games.save import Moment
 from crawl_tui.words import listed
@@ -15,7 +15,7 @@ def of(moment: Moment, lines: list[Line]) -> dict[str, list[str]]:
     passed = {line.place for line in lines}
     rooms = [p for p in sorted(state.visited) if p in atlas.rooms and atlas.title(p) in passed]
     missed = [text for place in rooms for text in _unfound(moment, place)]
-    missed += [_placed(x) for x in lines if x.kind == "missed" and "key" not in x.facts]
+    missed += [_placed(line) for line in lines if line.kind == "missed" and "key" not in line.facts]
     cleared = [_name(moment, place) for place, left in sorted(state.lairs.items()) if not left]
     return {
         "Missed": list(dict.fromkeys(missed)),
@@ -37,7 +37,9 @@ def _placed(line: Line) -> str:
 def _unfound(moment: Moment, place: str) -> Iterator[str]:
     state, atlas = moment.state, moment.content.atlas
     things = [
-        one.name for one in atlas.rooms[place].features if not places.in_view(state, place, one)
+        feature.name
+        for feature in atlas.rooms[place].features
+        if not places.in_view(state, place, feature)
     ]
     for way in atlas.ways(place):
         if not places.is_known(state, way):
@@ -60,7 +62,9 @@ def _spiked(moment: Moment) -> Iterator[str]:
 
 def _dropped(moment: Moment) -> Iterator[str]:
     state = moment.state
-    left = {place: [x.name for x in said.things] for place, said in sorted(state.places.items())}
+    left = {
+        place: [item.name for item in said.things] for place, said in sorted(state.places.items())
+    }
     for light in in_order(state.lights):
         if light.lying:
             left.setdefault(light.lying, []).append(light.kind + (", burning" if light.lit else ""))

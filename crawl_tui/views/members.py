@@ -2,45 +2,46 @@
 
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.rules import Sight
-from crawl_tui.engine import character, sight
+from crawl_tui.engine.light import sight
+from crawl_tui.engine.party import traits
 from crawl_tui.engine.state import Character, State
 from crawl_tui.views.scene import Member
 from crawl_tui.words import signed
 
 
-def member(state: State, content: Content, one: Character) -> Member:
-    rules, group = content.rules, state.groups[one.group]
-    status = character.status(one)
-    conditions = list(one.conditions)
-    if character.encumbered(rules, one) and not character.has(one, character.ENCUMBERED):
-        conditions.append(character.ENCUMBERED)
-    if one.health not in ("well", status):
-        conditions.insert(0, one.health)
+def member(state: State, content: Content, character: Character) -> Member:
+    rules, group = content.rules, state.groups[character.group]
+    status = traits.status(character)
+    conditions = list(character.conditions)
+    if traits.encumbered(rules, character) and not traits.has(character, traits.ENCUMBERED):
+        conditions.append(traits.ENCUMBERED)
+    if character.health not in ("well", status):
+        conditions.insert(0, character.health)
     return Member(
-        id=one.id,
-        name=one.name,
-        hp=one.hp,
-        max_hp=one.max_hp,
+        id=character.id,
+        name=character.name,
+        hp=character.hp,
+        max_hp=character.max_hp,
         status=status,
-        food=one.food,
-        water=one.water,
-        fatigue=one.fatigue,
-        wounds=[wound.name for wound in one.wounds],
+        food=character.food,
+        water=character.water,
+        fatigue=character.fatigue,
+        wounds=[wound.name for wound in character.wounds],
         conditions=conditions,
-        role=one.role,
-        hireling=one.hireling,
-        armour=one.armour,
-        speed=rules.movement.speed if one.speed is None else one.speed,
-        spell_slots=one.spell_slots,
-        max_spell_slots=one.max_spell_slots,
-        slots_used=character.slots_used(rules, one),
-        slots=character.capacity(rules, one),
-        abilities={name: character.score(rules, one, name) for name in rules.abilities.names},
-        items=[character.shown_item(item) for item in one.items],
-        xp=one.xp,
-        coin=one.coin,
-        sees=sight.seen_by(one, sight.level(state, content, group)),
-        penalties=penalties(sight.effects(state, content, group, one))
+        role=character.role,
+        hireling=character.hireling,
+        armour=character.armour,
+        speed=rules.movement.speed if character.speed is None else character.speed,
+        spell_slots=character.spell_slots,
+        max_spell_slots=character.max_spell_slots,
+        slots_used=traits.slots_used(rules, character),
+        slots=traits.capacity(rules, character),
+        abilities={name: traits.score(rules, character, name) for name in rules.abilities.names},
+        items=[traits.shown_item(item) for item in character.items],
+        xp=character.xp,
+        coin=character.coin,
+        sees=sight.seen_by(character, sight.level(state, content, group)),
+        penalties=penalties(sight.effects(state, content, group, character))
         if status == "active"
         else [],
     )

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from crawl_tui.engine import calendar
+from crawl_tui.engine.core import calendar
+from crawl_tui.engine.core.play import Command
 from crawl_tui.engine.forecast import forecast
-from crawl_tui.engine.play import Command
 from crawl_tui.games.save import Moment
 from crawl_tui.views.audience import Audience
 from crawl_tui.words import count, ordinal

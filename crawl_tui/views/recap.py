@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from crawl_tui.engine.play import Line
+from crawl_tui.engine.core.play import Line
 from crawl_tui.views import loose_ends
 from crawl_tui.views.chronicle import Chronicle
 from crawl_tui.views.scene import Member, Scene
@@ -20,15 +20,15 @@ class Section(NamedTuple):
     secret: bool = False
 
 
-def title(told: Chronicle) -> str:
-    first, last = told.chapters[0], told.chapters[-1]
+def title(story: Chronicle) -> str:
+    first, last = story.chapters[0], story.chapters[-1]
     which = f"session {last.number}" if first is last else "the story so far"
-    return f"{told.scene.title}: {which}"
+    return f"{story.scene.title}: {which}"
 
 
-def recap(told: Chronicle) -> list[Section]:
+def recap(story: Chronicle) -> list[Section]:
     """The referee's is the players', with more after it."""
-    lines = [line for chapter in told.chapters for line in chapter.lines()]
+    lines = [line for chapter in story.chapters for line in chapter.lines()]
     known = [line for line in lines if line.players]
     sections = [
         Section("The route", _route(known)),
@@ -36,14 +36,15 @@ def recap(told: Chronicle) -> list[Section]:
         Section("Finds", _finds(known)),
         Section("Mishaps", _latest(_mishaps(known))),
         Section(
-            "The dead", _latest(f"{x.facts['who']} died{_where(x)}." for x in _of(known, "death"))
+            "The dead",
+            _latest(f"{line.facts['who']} died{_where(line)}." for line in _of(known, "death")),
         ),
         Section("Notes", _latest(sentence(line.text) for line in _of(known, "note"))),
-        Section("Where things stand", standing(told.scene)),
-        Section("Still to do", to_do(told.scene)),
+        Section("Where things stand", standing(story.scene)),
+        Section("Still to do", to_do(story.scene)),
     ]
-    if not told.to.players:
-        for heading, items in loose_ends.of(told.end, lines).items():
+    if not story.to.players:
+        for heading, items in loose_ends.of(story.end, lines).items():
             sections.append(Section(heading, _latest(map(sentence, items)), secret=True))
     return [section for section in sections if section.text]
 
@@ -66,8 +67,10 @@ def _latest(sentences: Iterable[str]) -> str:
 
 def _route(lines: list[Line]) -> str:
     moves = _of(lines, "move")
-    names = [name for name, _ in groupby(str(x.facts["to"]) for x in moves if "to" in x.facts)]
-    turns = max(x.turn for x in lines) - min(x.turn for x in lines) if lines else 0
+    names = [
+        name for name, _ in groupby(str(line.facts["to"]) for line in moves if "to" in line.facts)
+    ]
+    turns = max(line.turn for line in lines) - min(line.turn for line in lines) if lines else 0
     over = f"Over {count(turns, 'turn')}, the party" if turns else "The party"
     if len(names) > 1:
         between = [name for name in dict.fromkeys(names) if name not in (names[0], names[-1])]
@@ -153,15 +156,15 @@ def standing(scene: Scene) -> str:
     where = "outside" if scene.outside else f"in {scene.place.name}" if scene.place else "below"
     parts = [f"It is day {scene.day}, {scene.time}, and the party is {where}."]
     if len(scene.groups) > 1:
-        parts.append(f"It is split: {'; '.join(listed(g.members) for g in scene.groups)}.")
+        parts.append(f"It is split: {'; '.join(listed(band.members) for band in scene.groups)}.")
     if scene.fight:
         parts.append(f"A fight with {scene.fight.name} is under way.")
-    parts += [f"{one.name} is {state}." for one in scene.party if (state := _poorly(one))]
+    parts += [f"{member.name} is {state}." for member in scene.party if (state := _poorly(member))]
     burning = [
-        f"{f'{x.holder}’s' if x.holder else 'a'} {x.name}"
-        + (f" ({count(x.turns_left or 0, 'turn')} left)" if x.turns_left else "")
-        for x in scene.lights
-        if x.lit and x.lying != "elsewhere"
+        f"{f'{light.holder}’s' if light.holder else 'a'} {light.name}"
+        + (f" ({count(light.turns_left or 0, 'turn')} left)" if light.turns_left else "")
+        for light in scene.lights
+        if light.lit and light.lying != "elsewhere"
     ]
     if not scene.outside:
         parts.append(f"Burning: {listed(burning)}." if burning else f"The light: {scene.light}.")
@@ -172,17 +175,19 @@ def standing(scene: Scene) -> str:
     return " ".join(parts)
 
 
-def _poorly(one: Member) -> str:
-    if one.status in ("dead", "benched", "trapped"):
+def _poorly(member: Member) -> str:
+    if member.status in ("dead", "benched", "trapped"):
         return ""
-    hurt = one.hp is not None and one.hp < (one.max_hp or 0)
-    states = [one.status] * (one.status in ("unconscious", "dying"))
-    states += [f"at {one.hp} of {one.max_hp} HP"] * hurt + [name.lower() for name in one.conditions]
-    return listed(states + [f"wounded ({', '.join(one.wounds)})"] * bool(one.wounds))
+    hurt = member.hp is not None and member.hp < (member.max_hp or 0)
+    states = [member.status] * (member.status in ("unconscious", "dying"))
+    states += [f"at {member.hp} of {member.max_hp} HP"] * hurt + [
+        name.lower() for name in member.conditions
+    ]
+    return listed(states + [f"wounded ({', '.join(member.wounds)})"] * bool(member.wounds))
 
 
 def to_do(scene: Scene) -> str:
-    jobs = [f"rescue {one.name}" for one in scene.party if one.status == "trapped"]
+    jobs = [f"rescue {member.name}" for member in scene.party if member.status == "trapped"]
     if jobs:
         jobs[-1] += ", who are trapped below" if jobs[1:] else ", who is trapped below"
         jobs = [" and to ".join(jobs)]
@@ -197,8 +202,8 @@ def to_do(scene: Scene) -> str:
     return f"They have yet to {jobs[0]}." if jobs else ""
 
 
-def as_text(told: Chronicle) -> list[str]:
-    lines = [title(told)]
-    for section in recap(told):
+def as_text(story: Chronicle) -> list[str]:
+    lines = [title(story)]
+    for section in recap(story):
         lines += ["", section.title + (" (referee)" if section.secret else ""), section.text]
     return lines

@@ -23,12 +23,12 @@ def _only(record: msgspec.Struct, *keys: str) -> Json:
 def scene_json(scene: Scene) -> Json:
     card, place, fight = scene.encounter, scene.place, scene.fight
     return _only(scene, "entry", "turn", "day", "time", "rules", "pace", "light", "stock") | {
-        "party": [_only(one, *_MEMBER) for one in scene.party],
-        "lights": [_only(x, "kind", "holder", "lit", "turns_left") for x in scene.lights],
+        "party": [_only(member, *_MEMBER) for member in scene.party],
+        "lights": [_only(light, "kind", "holder", "lit", "turns_left") for light in scene.lights],
         "timers": [_only(timer, "name", "left", "unit") for timer in scene.timers],
         "place": place
         and _only(place, "id", "name", "text", "features")
-        | {"exits": [_only(one, "id", "to", "way", "door") for one in place.exits]},
+        | {"exits": [_only(doorway, "id", "to", "way", "door") for doorway in place.exits]},
         "fight": fight
         and {
             "round": fight.round,
@@ -61,11 +61,16 @@ def scene_text(scene: Scene) -> list[str]:
     ]
     if scene.stock:
         lines.append("Stock: " + ", ".join(f"{name} {n}" for name, n in scene.stock.items()))
-    lines += ["Party:"] * bool(scene.party) + [f"  {_member_text(one)}" for one in scene.party]
+    lines += ["Party:"] * bool(scene.party) + [
+        f"  {_member_text(member)}" for member in scene.party
+    ]
     if scene.place:
         place = scene.place
         ways = [
-            f"{x.id} {x.way} {x.what} to {x.leads or '?'}".replace("  ", " ") for x in place.exits
+            f"{doorway.id} {doorway.way} {doorway.what} to {doorway.leads or '?'}".replace(
+                "  ", " "
+            )
+            for doorway in place.exits
         ]
         lines.append(f"Place: {place.name}")
         lines += [
@@ -74,7 +79,9 @@ def scene_text(scene: Scene) -> list[str]:
     if scene.fight:
         lines.append(f"Fight: {scene.fight.name}, round {scene.fight.round}")
         lines += [f"  {foe.number} {foe.name}: {foe.hp or foe.state}" for foe in scene.fight.foes]
-    lines += [f"Group {g.name}: turn {g.turn}, {', '.join(g.members)}" for g in scene.groups]
+    lines += [
+        f"Group {band.name}: turn {band.turn}, {', '.join(band.members)}" for band in scene.groups
+    ]
     if scene.encounter:
         lines.append(f"Encounter: {scene.encounter.text}")
     if scene.unfinished:
@@ -89,9 +96,11 @@ def _flame_text(light: Flame) -> str:
     return ", ".join(part for part in parts if part)
 
 
-def _member_text(one: Member) -> str:
-    parts = [one.status] + [f"HP {one.hp}/{one.max_hp}"] * (one.hp is not None)
-    parts += [f"{key} {n}" for key in ("food", "water") if (n := getattr(one, key)) is not None]
-    if one.fatigue:
-        parts.append(f"fatigue {one.fatigue}")
-    return f"{one.name}: {', '.join(parts + one.wounds + one.conditions + one.penalties)}"
+def _member_text(member: Member) -> str:
+    parts = [member.status] + [f"HP {member.hp}/{member.max_hp}"] * (member.hp is not None)
+    parts += [f"{key} {n}" for key in ("food", "water") if (n := getattr(member, key)) is not None]
+    if member.fatigue:
+        parts.append(f"fatigue {member.fatigue}")
+    return (
+        f"{member.name}: {', '.join(parts + member.wounds + member.conditions + member.penalties)}"
+    )

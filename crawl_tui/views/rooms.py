@@ -3,7 +3,7 @@
 from crawl_tui.content.atlas import Way, room_id, site_id
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.site import OUTSIDE, Feature, Room
-from crawl_tui.engine import places
+from crawl_tui.engine.core import places
 from crawl_tui.engine.state import Place, State
 from crawl_tui.views.scene import Doorway, Spot
 from crawl_tui.words import listed, sentence

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from crawl_tui.engine.character import BOUND
+from crawl_tui.engine.party.traits import BOUND
 
 
 class Member(Struct):
@@ -161,5 +161,5 @@ class Scene(Struct):
     goal: str
 
     def bleeding(self) -> Member | None:
-        dying = (one for one in self.party if one.status == "dying")
-        return next((one for one in dying if BOUND not in one.conditions), None)
+        dying = (member for member in self.party if member.status == "dying")
+        return next((member for member in dying if BOUND not in member.conditions), None)

@@ -3,7 +3,7 @@
 import random
 from unittest.mock import patch
 
-from crawl_tui.engine import places
+from crawl_tui.engine.core import places
 from crawl_tui.games import library
 from crawl_tui.games.starting import start
 from tests.chaos import attempt, random_line

@@ -8,7 +8,7 @@ from crawl_tui.content import files, reader
 from crawl_tui.content.row_text import LINK
 from crawl_tui.content.site import OUTSIDE, Door
 from crawl_tui.content.site_checks import doubts
-from crawl_tui.engine.tables import read_row
+from crawl_tui.engine.core.tables import read_row
 
 STEPS = {"north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0)}
 CLIMBS = {"up": -1, "down": 1}

@@ -13,9 +13,9 @@ from crawl_tui.content.shape import plain
 from crawl_tui.dice import notation
 from crawl_tui.dice.odds import odds
 from crawl_tui.engine import runner
-from crawl_tui.engine.cup import Cup
+from crawl_tui.engine.core.dice_source import DiceSource
+from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.forecast import forecast
-from crawl_tui.engine.play import Play
 from crawl_tui.views.audience import audience
 from crawl_tui.views.price import price
 from crawl_tui.views.reference import entries
@@ -98,7 +98,7 @@ def test_pages_are_filled_in_credited_and_name_only_rules_that_have_pages(name):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_every_rule_that_the_engine_names_has_a_page(name):
     rules = reader.load_rules(name)
-    source = "\n".join(path.read_text("utf-8") for path in PACKAGE.glob("engine/*.py"))
+    source = "\n".join(path.read_text("utf-8") for path in PACKAGE.glob("engine/**/*.py"))
     code = re.sub(r'""".*?"""|#[^\n]*', "", source, flags=re.DOTALL)
     # A9 is named only where moves are measured, and A13 only where searches are rolled.
     unreachable = {"A9": not rules.movement.by_distance, "A13": not rules.search.difficulty}
@@ -267,7 +267,7 @@ def test_underclock_the_counter_survives_undo_reopening_and_a_lower_start(party)
 
 def happens(game, order, seed, kind):
     """Play a command out in memory, going on after every stop, until a line of that kind."""
-    play = Play(runner.draft(game.state), game.game.now.content, Cup(seed))
+    play = Play(runner.draft(game.state), game.game.now.content, DiceSource(seed))
     runner.step(play, order)
     while not turns_of(kind, play.log) and (play.group.waiting or play.group.job):
         play.group.encounter = None

@@ -2,9 +2,9 @@
 
 from crawl_tui.commands.line import parse
 from crawl_tui.engine import runner
-from crawl_tui.engine.cup import Cup
+from crawl_tui.engine.core.dice_source import DiceSource
+from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.forecast import forecast
-from crawl_tui.engine.play import Play
 
 
 def command(game, line):
@@ -17,7 +17,7 @@ def ahead(game, line):
 
 def tried(game, what, seed=0, faces=()):
     """Play a command until it stops."""
-    play = Play(runner.draft(game.state), game.game.now.content, Cup(seed, faces))
+    play = Play(runner.draft(game.state), game.game.now.content, DiceSource(seed, faces))
     runner.step(play, what)
     while play.going:
         runner.step(play, None)

@@ -16,7 +16,7 @@ from msgspec import inspect
 from crawl_tui.content import files, reader
 from crawl_tui.content.campaign import Campaign
 from crawl_tui.content.rules import RuleSet
-from crawl_tui.engine.play import Line, Roll
+from crawl_tui.engine.core.play import Line, Roll
 from crawl_tui.engine.state import State
 from crawl_tui.games import library, save
 from crawl_tui.journal.layout import FORMAT

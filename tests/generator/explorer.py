@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from crawl_tui.engine import places
+from crawl_tui.engine.core import places
 from crawl_tui.views.rooms import spot
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from crawl_tui.content import reader
-from crawl_tui.engine.phrases import PROBING, mentions
+from crawl_tui.engine.solo.phrases import PROBING, mentions
 from crawl_tui.generator.setting import setting
 
 

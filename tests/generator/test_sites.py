@@ -14,6 +14,7 @@ from crawl_tui.content.parts import Creature
 from crawl_tui.content.site_checks import doubts, site_problems
 from crawl_tui.content.writer import campaign_toml
 from crawl_tui.errors import CrawlError
+from crawl_tui.generator import random_choices
 from crawl_tui.generator.sites import generate
 
 rule_set = cache(reader.load_rules)
@@ -122,14 +123,13 @@ def test_a_seed_gives_the_same_site_and_another_seed_another(rules):
 
 
 def test_only_the_one_stable_method_of_random_is_used(monkeypatch):
-    from crawl_tui.generator import luck
 
     class Bare:
-        def __init__(self, seed, real=luck.Random):
+        def __init__(self, seed, real=random_choices.Random):
             self.random = real(seed).random
 
     usual = site_of("vaarn", 25, 7)
-    monkeypatch.setattr(luck, "Random", Bare)
+    monkeypatch.setattr(random_choices, "Random", Bare)
     assert site_of("vaarn", 25, 7) == usual
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from crawl_tui.content.site_checks import doubts
 from crawl_tui.content.writer import campaign_toml
-from crawl_tui.engine.tables import read_row
+from crawl_tui.engine.core.tables import read_row
 from crawl_tui.errors import CrawlError
-from crawl_tui.importers.watabou_notes import read_note
+from crawl_tui.importers.dungeons.watabou_notes import read_note
 from tests.importers.helpers import content_of, donjon, imported, rules, watabou
 from tests.table import text_of
 

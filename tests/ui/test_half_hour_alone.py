@@ -1,6 +1,6 @@
 """A solo player's half hour in a generated vault, by keys alone at 80×24."""
 
-from crawl_tui.engine import places
+from crawl_tui.engine.core import places
 from crawl_tui.ui.screens.home import Home
 from crawl_tui.views import story
 from tests.keyboard import Keyboard

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from crawl_tui.content.campaign import Campaign, Content
 from crawl_tui.content.site import Exit, Room, Site
-from crawl_tui.engine import places
+from crawl_tui.engine.core import places
 from crawl_tui.engine.state import Group, State
 from crawl_tui.games.save import Moment
 from crawl_tui.views.audience import Audience

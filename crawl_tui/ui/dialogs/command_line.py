@@ -4,7 +4,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from crawl_tui.commands import line
-from crawl_tui.engine.play import Order
+from crawl_tui.engine.core.play import Order
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.fields import Text
 from crawl_tui.ui.dialogs.form import CommandForm, typed

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from crawl_tui.content.ranges import shown_range
-from crawl_tui.engine import arrival, escape, expedition, turns
-from crawl_tui.engine.play import Order, Refusal
+from crawl_tui.engine.core.play import Order, Refusal
+from crawl_tui.engine.explore import arrival, escape, expedition, waiting
 from crawl_tui.engine.state import Character, Escaping
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.fields import Choice, Ticks
@@ -68,7 +68,7 @@ class EscapeForm(CommandForm):
             "escape": escape.Escape(who),
             "leave": expedition.Leave(who),
             "enter": arrival.Enter(),
-            "resume": turns.Resume(),
+            "resume": waiting.Resume(),
         }
         return Order(commands[way], way)
 

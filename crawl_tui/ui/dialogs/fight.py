@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from crawl_tui.engine import attacks, encounters, fight, places
-from crawl_tui.engine.character import BOUND, has
-from crawl_tui.engine.cup import Cup
-from crawl_tui.engine.play import Order, Play
+from crawl_tui.engine.combat import attacks, fights
+from crawl_tui.engine.core import places
+from crawl_tui.engine.core.dice_source import DiceSource
+from crawl_tui.engine.core.play import Order, Play
+from crawl_tui.engine.encounters import cards
+from crawl_tui.engine.party.traits import BOUND, has
 from crawl_tui.ui.dialogs.fields import Choice, Text, switch
 from crawl_tui.ui.dialogs.form import Prompt, line_prompt, typed
 from crawl_tui.ui.dialogs.hazards import EDGES
@@ -25,7 +27,7 @@ def open_for(table: "Table") -> Dialog | None:
         return menu(table)
     if not table.scene.encounter and not places.at_peace(table.state, table.state.group.place):
         return line_prompt(table, "A fight with", "fight", _EXAMPLE)
-    table.run(fight.StartFight(), "fight")
+    table.run(fights.StartFight(), "fight")
     return None
 
 
@@ -33,7 +35,7 @@ def menu(table: "Table") -> Menu:
     state = table.state
     dying = [o for o in state.present(state.group) if o.health == "dying" and not has(o, BOUND)]
     binding = [
-        doing(table, "b", f"Bind {one.name}", fight.Bind(one.id), "bind") for one in dying[:1]
+        doing(table, "b", f"Bind {one.name}", fights.Bind(one.id), "bind") for one in dying[:1]
     ]
     running = opening(table, "x", "The party flees…", lambda: flee(table))
     if state.solo:
@@ -41,26 +43,31 @@ def menu(table: "Table") -> Menu:
         return Menu(
             table,
             "Fight",
-            [doing(table, "f", "Fight a round", fight.Round(), "round"), target, *binding, running],
+            [
+                doing(table, "f", "Fight a round", fights.Round(), "round"),
+                target,
+                *binding,
+                running,
+            ],
         )
     name = table.picked_one().name if table.picked else "a character"
     options: list[Option] = [
         opening(table, "h", "Tally damage to a foe…", lambda: hit(table)),
         opening(table, "a", f"Roll {name}'s attack…", lambda: _attack(table)),
         opening(table, "f", f"Roll a foe's attack on {name}…", lambda: _foe_attack(table)),
-        doing(table, "v", "Roll every foe's attack, on random targets", fight.FoeAttack(), "foe"),
-        doing(table, "m", "Roll their morale", fight.Morale(), "morale"),
-        doing(table, "r", "They run", fight.Rout(), "rout"),
+        doing(table, "v", "Roll every foe's attack, on random targets", fights.FoeAttack(), "foe"),
+        doing(table, "m", "Roll their morale", fights.Morale(), "morale"),
+        doing(table, "r", "They run", fights.Rout(), "rout"),
         asking(table, "+", "More foes arrive", "fight", _EXAMPLE),
         *binding,
         running,
-        doing(table, "e", "End the fight, which costs a turn", fight.EndFight(), "end"),
+        doing(table, "e", "End the fight, which costs a turn", fights.EndFight(), "end"),
     ]
     return Menu(table, "Fight", options)
 
 
 def hit(table: "Table") -> Prompt:
-    melee = fight.current(table.state.group)
+    melee = fights.current(table.state.group)
     text = Text("", ghost='the foe, then the damage: "2 6"; or damage alone, for the most hurt')
 
     def order() -> Order:
@@ -73,7 +80,7 @@ def hit(table: "Table") -> Prompt:
 
 
 def _foes(table: "Table") -> Choice[int]:
-    melee = fight.current(table.state.group)
+    melee = fights.current(table.state.group)
     first = attacks.foe_numbered(melee, None).number
     foes = {f"{foe.number} ({foe.hp} HP)": foe.number for foe in attacks.standing(melee)}
     return Choice("Foe", foes, first)
@@ -81,12 +88,12 @@ def _foes(table: "Table") -> Choice[int]:
 
 def _attack(table: "Table") -> Prompt:
     one, foe = table.picked_one(), _foes(table)
-    shoots = encounters.shoots(Play(table.state, table.moment.content, Cup(0)), one)
+    shoots = cards.shoots(Play(table.state, table.moment.content, DiceSource(0)), one)
     ranged, edge = switch("Attack", "melee", "ranged", shoots), Choice("With", EDGES)
 
     def order() -> Order:
         return Order(
-            fight.Attack(one.id, foe.value, ranged.value, edge.value), f"attack {one.name}"
+            fights.Attack(one.id, foe.value, ranged.value, edge.value), f"attack {one.name}"
         )
 
     return Prompt(table, f"{one.name} attacks", [foe, ranged, edge], order)
@@ -98,5 +105,5 @@ def _foe_attack(table: "Table") -> Prompt:
         table,
         f"{one.name} is attacked",
         [foe],
-        lambda: Order(fight.FoeAttack(one.id, foe.value), "foe"),
+        lambda: Order(fights.FoeAttack(one.id, foe.value), "foe"),
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from crawl_tui.commands.line import parse
-from crawl_tui.engine.play import Command, Order
+from crawl_tui.engine.core.play import Command, Order
 from crawl_tui.errors import CrawlError
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.fields import Choice, Field, Text, Ticks

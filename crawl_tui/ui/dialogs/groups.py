@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from crawl_tui.engine import groups
-from crawl_tui.engine.play import Order
+from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.explore import groups
 from crawl_tui.engine.state import in_order
 from crawl_tui.errors import CrawlError
 from crawl_tui.ui.dialogs.fields import Text, Ticks

@@ -4,8 +4,11 @@ import re
 from typing import TYPE_CHECKING, get_args
 
 from crawl_tui.content.parts import Level, Obscured
-from crawl_tui.engine import fight, hazards, places, trials
-from crawl_tui.engine.play import Order, Refusal
+from crawl_tui.engine.combat import fights
+from crawl_tui.engine.core import places
+from crawl_tui.engine.core.play import Order, Refusal
+from crawl_tui.engine.effects import hazards
+from crawl_tui.engine.party import saves
 from crawl_tui.ui.dialogs.fields import Choice, Text, Ticks, switch
 from crawl_tui.ui.dialogs.form import Prompt, typed, whole_number
 from crawl_tui.ui.dialogs.menu import Menu, doing, opening
@@ -13,7 +16,7 @@ from crawl_tui.ui.dialogs.menu import Menu, doing, opening
 if TYPE_CHECKING:
     from crawl_tui.ui.screens.table import Table
 
-EDGES: dict[str, trials.Edge] = {"plain": "", "ADV": "adv", "DIS": "dis"}
+EDGES: dict[str, saves.Edge] = {"plain": "", "ADV": "adv", "DIS": "dis"}
 
 
 def menu(table: "Table") -> Menu:
@@ -21,7 +24,7 @@ def menu(table: "Table") -> Menu:
         opening(table, "f", "A fall…", lambda: _fall(table)),
         opening(table, "a", "Air in a sealed space…", lambda: _air(table)),
         opening(table, "h", "Hold breath…", lambda: _breath(table)),
-        doing(table, "r", "A round passes", fight.Round(), "round"),
+        doing(table, "r", "A round passes", fights.Round(), "round"),
         doing(table, "b", "Everyone can breathe again", hazards.Breathe(), "breathe"),
         opening(table, "l", "This place's own light, mist or smoke…", lambda: ambience(table)),
     ]
@@ -48,7 +51,7 @@ def trial(table: "Table") -> Prompt:
         ability = what.value if what.value in rules.abilities.names else ""
         save = not (plain_save and ability)
         number = whole_number(target, 0, 1000) if target.value else None
-        command = trials.Try([] if who.value else [one.id], ability, save, number, edge.value)
+        command = saves.Try([] if who.value else [one.id], ability, save, number, edge.value)
         command.ranged = what.value == "ranged"
         if not re.fullmatch(r"([-+]?[0-9]{1,3})?", plus.value.strip()):
             raise Refusal("A modifier is a number such as +2 or -1.")

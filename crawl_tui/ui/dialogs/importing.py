@@ -9,7 +9,7 @@ from crawl_tui.content import files, reader
 from crawl_tui.content.ranges import shown_range
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.writer import campaign_toml
-from crawl_tui.games import library, revising
+from crawl_tui.games import library, reloading
 from crawl_tui.importers.imported import Imported
 from crawl_tui.importers.reading import read_file, read_text
 from crawl_tui.ui import ink
@@ -118,7 +118,7 @@ class Preview(Form):
         if self.wandering.shown():
             found.campaign.encounters = wandering
         if self.table:
-            command = revising.adding(self.table.moment, found.campaign, self.enter.value)
+            command = reloading.adding(self.table.moment, found.campaign, self.enter.value)
             self.table.run(command, "import")
             self.stage.dialogs.clear()
             return

@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from crawl_tui.engine import search, sight, work
-from crawl_tui.engine.cup import Cup
-from crawl_tui.engine.doors import chance_to_force
-from crawl_tui.engine.play import Order, Play, Refusal
+from crawl_tui.engine.core.dice_source import DiceSource
+from crawl_tui.engine.core.play import Order, Play, Refusal
+from crawl_tui.engine.explore import search
+from crawl_tui.engine.explore.doors import chance_to_force
+from crawl_tui.engine.explore.tasks import Work, assigned
+from crawl_tui.engine.light import sight
 from crawl_tui.engine.state import Character, Task, TaskKind
 from crawl_tui.errors import CrawlError
 from crawl_tui.ui import ink
@@ -160,12 +162,12 @@ class Jobs(CommandForm):
 
     def order(self) -> Order:
         tasks = [*self.queued, self.task()]
-        return Order(work.Work(tasks), " + ".join(task.kind for task in tasks))
+        return Order(Work(tasks), " + ".join(task.kind for task in tasks))
 
     def below(self, width: int) -> list[Row]:
-        play = Play(self.table.state, self.table.game.now.content, Cup(0))
+        play = Play(self.table.state, self.table.game.now.content, DiceSource(0))
         try:
-            tasks = work.assigned(play, [*self.queued, self.task()])
+            tasks = assigned(play, [*self.queued, self.task()])
         except CrawlError:
             # The price line says what is wrong.
             tasks = self.queued
@@ -173,7 +175,7 @@ class Jobs(CommandForm):
         for task in tasks:
             rows += ink.paragraph(_summary(play, task), width, "good" if self.queued else "faint")
         if self.kind.value == "force" and not self.queued and not self.error:
-            blast = quote(self.table, work.Work([Task("blast", exit=self.exit.value)]))
+            blast = quote(self.table, Work([Task("blast", exit=self.exit.value)]))
             if isinstance(blast, tuple):
                 cost = blast[0][0].lower() + blast[0][1:]
                 rows += ink.paragraph(f"Or blast it: {cost}", width, "faint")

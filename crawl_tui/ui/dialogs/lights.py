@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from crawl_tui.engine import light, sight, timers
-from crawl_tui.engine.play import Order
+from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.light import handling, sight
+from crawl_tui.engine.party import timers
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.fields import Choice, Text
 from crawl_tui.ui.dialogs.form import Prompt, whole_number
@@ -72,7 +73,7 @@ class Lights(Dialog):
         elif isinstance(thing, Countdown):
             self._retime(thing, key)
         elif key in ("enter", "n"):
-            command = light.Kindle(self.kind.value, self._bearer(), fresh=key == "n")
+            command = handling.Kindle(self.kind.value, self._bearer(), fresh=key == "n")
             self.table.run(command, f"light {self.kind.value}", self)
         elif key in ("left", "right", "←→"):
             self.kind.press("left" if key == "left" else "right")
@@ -85,7 +86,7 @@ class Lights(Dialog):
 
     def _handle(self, flame: Flame, key: str) -> None:
         table = self.table
-        simple: dict[str, light.Handling] = {
+        simple: dict[str, handling.Handling] = {
             "enter": "douse" if flame.lit else "relight",
             "d": "drop",
             "s": "unshield" if flame.shielded else "shield",
@@ -94,26 +95,28 @@ class Lights(Dialog):
             "backspace": "discard",
         }
         able = table.state.able(table.state.group)
-        how: light.Handling = "pickup" if flame.lying else "hand"
+        how: handling.Handling = "pickup" if flame.lying else "hand"
         key = "p" if key == "enter" and flame.lying and flame.lit else key
         if key in simple:
-            table.run(light.Handle(simple[key], [flame.id]), f"{simple[key]} {flame.kind}", self)
+            table.run(handling.Handle(simple[key], [flame.id]), f"{simple[key]} {flame.kind}", self)
         elif key in ("h", "p") and not able:
-            table.run(light.Handle(how, [flame.id]), how, self)
+            table.run(handling.Handle(how, [flame.id]), how, self)
         elif key in ("h", "p"):
             table.open(
                 who_menu(
                     table,
                     f"Who takes the {flame.name}?",
                     able,
-                    lambda one: table.run(light.Handle(how, [flame.id], one.id), how, self),
+                    lambda one: table.run(handling.Handle(how, [flame.id], one.id), how, self),
                 )
             )
         elif key == "t":
             left = Text("Turns", str(flame.turns_left or 0))
 
             def order() -> Order:
-                return Order(light.Handle("burn", [flame.id], turns=whole_number(left, 0)), "burn")
+                return Order(
+                    handling.Handle("burn", [flame.id], turns=whole_number(left, 0)), "burn"
+                )
 
             table.open(Prompt(table, "Time left (0 for no limit)", [left], order))
 
@@ -158,11 +161,11 @@ class Lights(Dialog):
 
 def stock_form(table: "Table") -> Prompt:
     stock = table.state.group.stock
-    names = light.stock_names(table.game.now.content.rules, stock)
+    names = handling.stock_names(table.game.now.content.rules, stock)
     fields = [Text(name, str(stock.get(name, "")), "not counted", share=2) for name in names]
 
     def order() -> Order:
         counts = {f.label: whole_number(f, 0, 1_000_000) if f.value else None for f in fields}
-        return Order(light.SetStock(counts), "stock")
+        return Order(handling.SetStock(counts), "stock")
 
     return Prompt(table, "Stock", fields, order)

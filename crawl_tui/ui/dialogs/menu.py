@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from crawl_tui.engine.play import Command
+from crawl_tui.engine.core.play import Command
 from crawl_tui.engine.state import Character
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.fields import Text

@@ -4,9 +4,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from crawl_tui.content.atlas import site_id
-from crawl_tui.engine import pace, places
-from crawl_tui.engine.movement import Move, SetPace
-from crawl_tui.engine.play import Order
+from crawl_tui.engine.core import places
+from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.explore.movement import Move, SetPace
+from crawl_tui.engine.party import pace
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs import escape
 from crawl_tui.ui.dialogs.fields import Choice, Text

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from crawl_tui.engine import party
-from crawl_tui.engine.play import Order
+from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.party import roster
 from crawl_tui.engine.state import Character
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.fields import Choice, Text
@@ -54,11 +54,11 @@ class Party(Dialog):
     def _for(self, one: Character, key: str) -> None:
         table = self.table
         if key == "b":
-            table.run(party.Bench(one.id, one.where != "benched"), f"bench {one.name}")
+            table.run(roster.Bench(one.id, one.where != "benched"), f"bench {one.name}")
         elif key == "c":
-            table.run(party.Cast(one.id), f"cast {one.name}")
+            table.run(roster.Cast(one.id), f"cast {one.name}")
         elif key in ("delete", "backspace"):
-            table.run(party.Remove(one.id), f"remove {one.name}")
+            table.run(roster.Remove(one.id), f"remove {one.name}")
         elif key == "g" and len(table.scene.party) > 1:
             table.open(_give(table, one))
         elif key in ("<", ">"):
@@ -67,7 +67,7 @@ class Party(Dialog):
             to = at + (1 if key == ">" else -1)
             if 0 <= to < len(order):
                 order[at], order[to] = order[to], order[at]
-                table.run(party.March(order), "order")
+                table.run(roster.March(order), "order")
         elif key in ("-", "+", "=", "u", "U"):
             table.press(key)
 
@@ -120,6 +120,6 @@ def _give(table: "Table", giver: Character) -> Prompt:
     number.shown = lambda: what.value in ("food", "water")
 
     def order() -> Order:
-        return Order(party.Give(giver.id, taker.value, what.value, whole_number(number)), "give")
+        return Order(roster.Give(giver.id, taker.value, what.value, whole_number(number)), "give")
 
     return Prompt(table, f"{giver.name} gives", [what, taker, number], order)

@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING
 
 from crawl_tui.content.row_text import named
-from crawl_tui.engine import harm, notes, timers
-from crawl_tui.engine.play import Order
+from crawl_tui.engine import notes
+from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.party import health, timers
 from crawl_tui.ui.dialogs.fields import Choice, Field, Text, switch
 from crawl_tui.ui.dialogs.form import Prompt, typed
 from crawl_tui.words import fold
@@ -13,21 +14,21 @@ if TYPE_CHECKING:
     from crawl_tui.ui.screens.table import Table
 
 
-def _amount(table: "Table", verb: str, command: type[harm.Hurt | harm.Heal]) -> Prompt:
+def _amount(table: "Table", verb: str, command: type[health.Hurt | health.Heal]) -> Prompt:
     one, amount = table.picked_one(), Text("", ghost="a number, or dice such as 1d6")
 
     def order() -> Order:
         return Order(command(one.id, amount.value), f"{verb} {one.name} {amount.value}")
 
-    return Prompt(table, f"{verb.title()} {one.name} ({harm.shown_hp(one)})", [amount], order)
+    return Prompt(table, f"{verb.title()} {one.name} ({health.shown_hp(one)})", [amount], order)
 
 
 def hurt(table: "Table") -> Prompt:
-    return _amount(table, "hurt", harm.Hurt)
+    return _amount(table, "hurt", health.Hurt)
 
 
 def heal(table: "Table") -> Prompt:
-    return _amount(table, "heal", harm.Heal)
+    return _amount(table, "heal", health.Heal)
 
 
 def _secrecy(table: "Table") -> Choice[bool]:

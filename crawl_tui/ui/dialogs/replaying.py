@@ -3,7 +3,7 @@
 import re
 from itertools import chain
 
-from crawl_tui.engine.history import Rewind
+from crawl_tui.engine.core.history import Rewind
 from crawl_tui.errors import CrawlError
 from crawl_tui.games import library
 from crawl_tui.progress import Work

@@ -1,6 +1,6 @@
 """How a rest or an escape went for each character."""
 
-from crawl_tui.engine.play import Line
+from crawl_tui.engine.core.play import Line
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.menu import STEPS
 from crawl_tui.ui.ink import Row

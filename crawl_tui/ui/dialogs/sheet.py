@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from crawl_tui.engine import party, sheet
-from crawl_tui.engine.play import Order
+from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.party import roster, sheet
 from crawl_tui.engine.state import Character
 from crawl_tui.ui.dialogs.fields import Text
 from crawl_tui.ui.dialogs.form import CommandForm
@@ -60,7 +60,7 @@ class SheetForm(CommandForm):
         self.before = {key: text.value for key, text in self.texts.items()}
         super().__init__(table, one.name if one else "New character", list(self.texts.values()))
 
-    def changes(self) -> list[party.Change]:
+    def changes(self) -> list[roster.Change]:
         changed = [
             (k, t.value.strip(), 0) for k, t in self.texts.items() if t.value != self.before[k]
         ]
@@ -80,7 +80,7 @@ class SheetForm(CommandForm):
 
     def order(self) -> Order:
         if self.one:
-            return Order(party.Edit(self.one.id, self.changes()), f"set {self.one.name}")
+            return Order(roster.Edit(self.one.id, self.changes()), f"set {self.one.name}")
         name = self.texts["name"].value.strip()
         changes = [change for change in self.changes() if change[0] != "name"]
-        return Order(party.Add(name, changes), f"add {name}")
+        return Order(roster.Add(name, changes), f"add {name}")

@@ -3,9 +3,11 @@
 from typing import TYPE_CHECKING, get_args
 
 from crawl_tui.content.site import Door
-from crawl_tui.engine import discovery, history, revision
-from crawl_tui.engine.cup import Cup
-from crawl_tui.engine.play import Order, Play, Refusal
+from crawl_tui.engine import new_content
+from crawl_tui.engine.core import history
+from crawl_tui.engine.core.dice_source import DiceSource
+from crawl_tui.engine.core.play import Order, Play, Refusal
+from crawl_tui.engine.explore import discovery
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.fields import Choice, Text, switch
 from crawl_tui.ui.dialogs.form import Prompt
@@ -34,7 +36,7 @@ def look(board: Board) -> Page:
 def menu(table: "Table") -> Menu:
     options = []
     if not table.state.solo:
-        play = Play(table.state, table.game.now.content, Cup(0))
+        play = Play(table.state, table.game.now.content, DiceSource(0))
         for n, thing in enumerate(discovery.hidden_here(play), 1):
             key = str(n) if n < 10 else ""
             options.append(
@@ -62,7 +64,7 @@ def _dig(table: "Table") -> Prompt:
     secret = switch("It is", "plain to see", "secret")
 
     def order() -> Order:
-        dig = revision.Dig(
+        dig = new_content.Dig(
             name.value.strip()[:200], "", way.value, door.value, secret.value, text.value
         )
         return Order(dig, "room")

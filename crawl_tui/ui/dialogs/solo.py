@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING
 
 from crawl_tui.commands.solo import even_odds
-from crawl_tui.engine import notes, oracle, solo
-from crawl_tui.engine.play import Order
+from crawl_tui.engine import notes
+from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.solo import acting, oracle
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.fields import Choice, Text
 from crawl_tui.ui.dialogs.form import CommandForm, Prompt
@@ -51,12 +52,12 @@ class Act(CommandForm):
 
     def press(self, key: str) -> None:
         if key == "tab" and self.stuck:
-            self.table.run(solo.Hint(), "hint", self)
+            self.table.run(acting.Hint(), "hint", self)
         else:
             super().press(key)
 
     def order(self) -> Order:
-        return Order(solo.Act(self.text.value.strip()), "act")
+        return Order(acting.Act(self.text.value.strip()), "act")
 
     def rows(self, width: int, height: int) -> list[Row]:
         spot = self.table.scene.place

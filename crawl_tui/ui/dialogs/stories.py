@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from crawl_tui.content import files
-from crawl_tui.engine.history import Rewind
+from crawl_tui.engine.core.history import Rewind
 from crawl_tui.games.timeline import Timeline
 from crawl_tui.progress import Work, part
 from crawl_tui.ui import ink

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from crawl_tui.engine import turns
+from crawl_tui.engine.explore import waiting
 from crawl_tui.ui.dialogs.menu import Menu, asking, doing
 
 if TYPE_CHECKING:
@@ -17,5 +17,5 @@ def menu(table: "Table") -> Menu:
     ]
     if table.scene.unfinished:
         label = f"Give up: {table.scene.unfinished}"
-        options.append(doing(table, "g", label, turns.Abandon(), "abandon"))
+        options.append(doing(table, "g", label, waiting.Abandon(), "abandon"))
     return Menu(table, "Time", options)

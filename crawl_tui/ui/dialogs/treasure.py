@@ -3,8 +3,9 @@
 import re
 from typing import TYPE_CHECKING
 
-from crawl_tui.engine import discovery, treasure
-from crawl_tui.engine.play import Order, Refusal
+from crawl_tui.engine.core.play import Order, Refusal
+from crawl_tui.engine.explore import discovery
+from crawl_tui.engine.party import treasure
 from crawl_tui.errors import CrawlError
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.fields import Field, Text, Ticks

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from crawl_tui.engine.play import Command, Order, Refusal
+from crawl_tui.engine.core.play import Command, Order, Refusal
 from crawl_tui.engine.state import Character, State
 from crawl_tui.errors import CrawlError
 from crawl_tui.games.game import Doing, Game

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from crawl_tui.engine.play import Line
+from crawl_tui.engine.core.play import Line
 from crawl_tui.views.chronicle import Chronicle, Step
 from crawl_tui.views.ending import ending
 from crawl_tui.views.exports.scenes import episodes
@@ -39,15 +39,15 @@ def _tag(kind: str, *fields: object) -> str:
     return f"[{kind}:{'|'.join(_field(field) for field in fields if field != '')}]"
 
 
-def lines(told: Chronicle) -> Iterator[str]:
-    scene = told.scene
+def lines(story: Chronicle) -> Iterator[str]:
+    scene = story.scene
     yield f"=== Campaign Log: {_text(scene.title)} ==="
     yield f"[Ruleset] {_text(scene.rules)}"
-    yield f"[PCs] {_text(', '.join(one.name for one in scene.party))}".strip()
+    yield f"[PCs] {_text(', '.join(member.name for member in scene.party))}".strip()
     scenes = 0
-    for chapter in told.chapters:
+    for chapter in story.chapters:
         yield from ("", f"=== Session {chapter.number} ===", f"[Date] {chapter.played:%Y-%m-%d}")
-        cast = [one.name for one in chapter.scene.party]
+        cast = [member.name for member in chapter.scene.party]
         cast += [name for group in chapter.scene.groups for name in group.members]
         for episode in episodes(chapter):
             scenes += 1
@@ -58,7 +58,7 @@ def lines(told: Chronicle) -> Iterator[str]:
                 yield from _step(step, cast, scene.solo)
         yield from ("", f"--- End of Session {chapter.number} ---", *_standing(chapter.scene))
     if scene.solo and scene.outside:
-        end = ending(told.end)
+        end = ending(story.end)
         yield f"=> {end.title}. {_text(end.story)}"
 
 
@@ -124,11 +124,11 @@ def _outcome(line: Line, solo: bool) -> Iterator[str]:
 
 
 def _standing(scene: Scene) -> Iterator[str]:
-    for one in scene.party:
-        hp = "" if one.hp is None else f"HP {one.hp}/{one.max_hp}"
-        yield _tag("PC", one.name, hp, one.status, *one.wounds, *one.conditions)
+    for member in scene.party:
+        hp = "" if member.hp is None else f"HP {member.hp}/{member.max_hp}"
+        yield _tag("PC", member.name, hp, member.status, *member.wounds, *member.conditions)
     yield from (_tag("Inv", name, number) for name, number in scene.stock.items())
-    burning = [(x.name, x.turns_left) for x in scene.lights if x.lit]
+    burning = [(light.name, light.turns_left) for light in scene.lights if light.lit]
     for name, left in burning + [(timer.name, timer.left) for timer in scene.timers]:
         yield from [_tag("Timer", f"{name} {left}")] * bool(left)
     if scene.place and scene.place.keyed:

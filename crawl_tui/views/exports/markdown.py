@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from crawl_tui.engine.play import Line
+from crawl_tui.engine.core.play import Line
 from crawl_tui.views import recap
 from crawl_tui.views.chronicle import Chapter, Chronicle
 from crawl_tui.views.ending import ending
@@ -33,38 +33,44 @@ def escaped(text: str) -> str:
     return _LIST_NUMBER.sub(r"\1\\\2", text)
 
 
-def lines(told: Chronicle) -> Iterator[str]:
-    scene = told.scene
-    names = listed(one.name for one in scene.party)
+def lines(story: Chronicle) -> Iterator[str]:
+    scene = story.scene
+    names = listed(member.name for member in scene.party)
     blocks = [
         f"# {escaped(scene.title)}",
         f"*{escaped(f'Played with the {scene.rules} rules' + f', by {names}' * bool(names))}.*",
     ]
-    for chapter in told.chapters:
+    for chapter in story.chapters:
         blocks += _session(chapter)
     if scene.solo and scene.outside:
-        end = ending(told.end)
+        end = ending(story.end)
         blocks += [f"## {end.title}", escaped(end.story), escaped(" · ".join(end.figures))]
     blocks += ["## Where things stand", escaped(f"{recap.standing(scene)} {recap.to_do(scene)}")]
     if scene.party:
         rows = ["| Who | HP | State | Carrying |", "|---|---|---|---|", *map(_member, scene.party)]
         blocks.append("\n".join(rows))
-    if not told.to.players:
-        secrets = [one for one in recap.recap(told) if one.secret and one.title != "Secret notes"]
+    if not story.to.players:
+        secrets = [
+            section
+            for section in recap.recap(story)
+            if section.secret and section.title != "Secret notes"
+        ]
         if secrets:
             blocks.append("## For the referee")
-        blocks += [f"**{one.title}.** {escaped(one.text)}" for one in secrets]
-    if drawn := printable("\n".join(map_text.lines(told.end, told.to))):
+        blocks += [f"**{section.title}.** {escaped(section.text)}" for section in secrets]
+    if drawn := printable("\n".join(map_text.lines(story.end, story.to))):
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", drawn))])
         blocks += ["## The map", f"{fence}text\n{drawn}\n{fence}"]
     yield from "\n\n".join(blocks).split("\n")
 
 
-def _member(one: Member) -> str:
-    hp = "" if one.hp is None else f"{one.hp}/{one.max_hp}"
-    state = ", ".join([one.status.replace("surface", "outside"), *one.wounds, *one.conditions])
-    name = one.name + (f", {one.role}" if one.role else "")
-    return f"| {' | '.join(map(escaped, (name, hp, state, ', '.join(one.items))))} |"
+def _member(member: Member) -> str:
+    hp = "" if member.hp is None else f"{member.hp}/{member.max_hp}"
+    state = ", ".join(
+        [member.status.replace("surface", "outside"), *member.wounds, *member.conditions]
+    )
+    name = member.name + (f", {member.role}" if member.role else "")
+    return f"| {' | '.join(map(escaped, (name, hp, state, ', '.join(member.items))))} |"
 
 
 def _session(chapter: Chapter) -> Iterator[str]:
@@ -85,7 +91,9 @@ def _session(chapter: Chapter) -> Iterator[str]:
             kept = _kept(episode)
             if kept and kept[0].kind != "start":
                 yield f"### {escaped(episode.title)}"
-            yield from _paragraphs([x for x in kept if x.kind != "move" or not episode.place])
+            yield from _paragraphs(
+                [line for line in kept if line.kind != "move" or not episode.place]
+            )
 
 
 def _kept(episode: Episode) -> list[Line]:
@@ -95,7 +103,7 @@ def _kept(episode: Episode) -> list[Line]:
 
 
 def _paragraphs(told: list[Line]) -> Iterator[str]:
-    for apart, run in groupby(told, lambda x: x.kind in _OWN_PARAGRAPH or not x.players):
+    for apart, run in groupby(told, lambda line: line.kind in _OWN_PARAGRAPH or not line.players):
         if apart:
             yield from map(_apart, run)
             continue

@@ -41,7 +41,7 @@ class Chart:
 
     def lists(self, place: str, way: Way) -> bool:
         """Whether the exit is written on this side, from which it is then drawn."""
-        return any(one is way.exit for one in self.atlas.rooms[place].exits)
+        return any(exit_ is way.exit for exit_ in self.atlas.rooms[place].exits)
 
 
 def wall_of(known: Knowledge, place: str, picked: bool) -> tuple[Meaning, Layer]:

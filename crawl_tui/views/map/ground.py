@@ -42,7 +42,7 @@ class Ground:
 
     @cached_property
     def _corridors(self) -> set[Point]:
-        return {(x, y) for _, _, one in self._joins for x, y in one.path}
+        return {(x, y) for _, _, exit_ in self._joins for x, y in exit_.path}
 
     def _place_the_rest(self) -> None:
         taken = set(self._corridors)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from crawl_tui.content.atlas import Atlas, Way, site_id
 from crawl_tui.content.site import OUTSIDE
-from crawl_tui.engine import places
+from crawl_tui.engine.core import places
 from crawl_tui.engine.state import in_order
 from crawl_tui.games.save import Moment
 from crawl_tui.views.audience import Audience
@@ -109,4 +109,4 @@ class Knowledge:
         """The entrance is a way out even if no exit says so."""
         if place != self.atlas.entrance(site_id(place)):
             return False
-        return not any(one.way.to == OUTSIDE for one in self.passages(place))
+        return not any(passage.way.to == OUTSIDE for passage in self.passages(place))

@@ -20,10 +20,10 @@ _OPPOSITE: dict[Point | None, Point | None] = {None: None, **{(x, y): (-x, -y) f
 def links(site: str, rooms: dict[str, Room]) -> list[Link]:
     """The exits between these rooms, as written. `Atlas.ways` for each would take far longer."""
     return [
-        (place, end, one)
+        (place, end, exit_)
         for place, room in rooms.items()
-        for one in room.exits
-        if (end := one.to if "/" in one.to else f"{site}/{one.to}") in rooms and end != place
+        for exit_ in room.exits
+        if (end := exit_.to if "/" in exit_.to else f"{site}/{exit_.to}") in rooms and end != place
     ]
 
 
@@ -35,12 +35,12 @@ def steps(rooms: dict[str, Room], joins: list[Link], placed: list[str]) -> Itera
     by_compass, by_other, by_secret, unlinked = queues
     onward: dict[str, list[tuple[deque[Step], Step]]] = {place: [] for place in rooms}
     dug: dict[str, list[Step]] = {}
-    for start, end, one in joins:
-        way = bearing(one.way) or _OPPOSITE[bearing(one.back)]
-        if one.added:
+    for start, end, exit_ in joins:
+        way = bearing(exit_.way) or _OPPOSITE[bearing(exit_.back)]
+        if exit_.added:
             dug.setdefault(end, []).append((end, start, way))
         else:
-            queue = by_secret if one.secret else by_compass if way else by_other
+            queue = by_secret if exit_.secret else by_compass if way else by_other
             onward[start].append((queue, (end, start, way)))
             onward[end].append((queue, (start, end, _OPPOSITE[way])))
     done = set(placed)

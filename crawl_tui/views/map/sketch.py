@@ -77,16 +77,16 @@ class Sketch(Chart):
 
     def draw_exits(self, sheet: Sheet, known: Knowledge, place: str) -> None:
         ports = self.ports(place)
-        for one in known.passages(place):
-            port = ports[one.way.key]
-            signs = one.door + [marks.ONE_WAY[_outward(port)]] * known.is_one_way(one.way)
-            if not one.joined or apart(self.spots[place], self.spots[one.way.to]) > LONGEST:
-                end = one.end + [marks.FAR] * one.joined
-                self._stub(sheet, place, port, signs + end, one.way.to)
-            elif self.lists(place, one.way):
-                self._join(sheet, known, place, one)
-            elif one.end:
-                sheet.mark(self._wall(place, port), one.end[0])
+        for passage in known.passages(place):
+            port = ports[passage.way.key]
+            signs = passage.door + [marks.ONE_WAY[_outward(port)]] * known.is_one_way(passage.way)
+            if not passage.joined or apart(self.spots[place], self.spots[passage.way.to]) > LONGEST:
+                end = passage.end + [marks.FAR] * passage.joined
+                self._stub(sheet, place, port, signs + end, passage.way.to)
+            elif self.lists(place, passage.way):
+                self._join(sheet, known, place, passage)
+            elif passage.end:
+                sheet.mark(self._wall(place, port), passage.end[0])
         if known.is_unmarked_entrance(place):
             self._stub(sheet, place, ports[""], [marks.WAY_OUT], "")
 
@@ -96,7 +96,9 @@ class Sketch(Chart):
             ports: dict[str, Point] = {}
             ways = self.atlas.ways(place)
             ranked = sorted(ways, key=lambda way: (not bearing(way.way), way.to not in self.spots))
-            wishes = [(w.exit.secret, w.key, self._wish(place, w.way, w.to)) for w in ranked]
+            wishes = [
+                (way.exit.secret, way.key, self._wish(place, way.way, way.to)) for way in ranked
+            ]
             wishes.append((False, "", None))
             for _, key, wish in sorted(wishes, key=lambda one: one[0]):
                 spare = (port for port in _nearest(wish) if port not in ports.values())
@@ -129,19 +131,19 @@ class Sketch(Chart):
         for n, sign in enumerate(signs):
             sheet.mark(moved(wall, along, n), sign, place=place)
 
-    def _join(self, sheet: Sheet, known: Knowledge, place: str, one: Passage) -> None:
-        port = self.ports(place)[one.way.key]
+    def _join(self, sheet: Sheet, known: Knowledge, place: str, passage: Passage) -> None:
+        port = self.ports(place)[passage.way.key]
         # A line goes round only the rooms that are shown: a detour would betray the others.
-        routes = self._routes_of(place, one.way)
+        routes = self._routes_of(place, passage.way)
         points = next(points for points, crossed in routes if not any(map(known.shows, crossed)))
-        sheet.line(points, one.faint)
+        sheet.line(points, passage.faint)
         first = min(len(points) // 2, 2 if not port[1] else 3)
         slots = [first, *range(first + 1, len(points) - 1), *range(first - 1, -1, -1), -1]
-        if one.end:
-            sheet.mark(points[0], one.end[0])
+        if passage.end:
+            sheet.mark(points[0], passage.end[0])
             slots.remove(0)
-        signs = list(one.door)
-        if known.is_one_way(one.way):
+        signs = list(passage.door)
+        if known.is_one_way(passage.way):
             at = min(slots[min(len(signs), len(slots) - 1)] % len(points), len(points) - 2)
             signs.append(marks.ONE_WAY[towards(points[at], points[at + 1])])
         for slot, sign in zip(slots, signs, strict=False):
@@ -166,7 +168,7 @@ class Sketch(Chart):
         if way.key in ports:
             return ports[way.key]
         # It pays no heed to secret exits, which would show by where it did not go.
-        secret = {one.key for one in self.atlas.ways(way.to) if one.exit.secret}
+        secret = {other.key for other in self.atlas.ways(way.to) if other.exit.secret}
         used = [port for key, port in ports.items() if key and key not in secret]
         facing = towards(self.spots[way.to], self.spots[place])
         return next((port for port in _nearest(facing) if port not in used), facing)

@@ -36,16 +36,16 @@ class Survey(Chart):
         # Corridors that can cross a window from rooms that are nowhere near it, in cells.
         self._long: list[tuple[str, Box]] = []
         paths = {
-            id(one): (place, around(one.path))
+            id(exit_): (place, around(exit_.path))
             for place, room in rooms.items()
-            for one in room.exits
-            if len(one.path) > SHORT
+            for exit_ in room.exits
+            if len(exit_.path) > SHORT
         }
         self._long += paths.values()
-        for start, end, one in joins:
-            if id(one) in paths:
-                self._long.append((end, paths[id(one)][1]))
-            elif not one.path:
+        for start, end, exit_ in joins:
+            if id(exit_) in paths:
+                self._long.append((end, paths[id(exit_)][1]))
+            elif not exit_.path:
                 a, b = bounds[start], bounds[end]
                 if abs(a.left - b.left) <= NEAR and abs(a.top - b.top) <= NEAR:
                     box = union((a, b))
@@ -117,24 +117,24 @@ class Survey(Chart):
     def draw_exits(self, sheet: Sheet, known: Knowledge, place: str) -> None:
         passages = known.passages(place)
         # In this order, so that the place of one exit gives away no secret one.
-        passages.sort(key=lambda one: one.way.exit.secret)
-        paths = [self._path(place, one) for one in passages]
+        passages.sort(key=lambda passage: passage.way.exit.secret)
+        paths = [self._path(place, passage) for passage in passages]
         pairs = list(zip(passages, paths, strict=True))
-        walked = {cell for one, path in pairs if one.joined for cell in path}
-        used = {path[0] for one, path in pairs if path and not one.way.exit.secret}
+        walked = {cell for passage, path in pairs if passage.joined for cell in path}
+        used = {path[0] for passage, path in pairs if path and not passage.way.exit.secret}
         if known.is_unmarked_entrance(place):
             sheet.mark(_character(self._opening(place, "", used)[0]), marks.WAY_OUT)
-        for one, path in pairs:
-            if one.joined and path:
-                if self.lists(place, one.way):
-                    self._corridor(sheet, known, place, one, path)
+        for passage, path in pairs:
+            if passage.joined and path:
+                if self.lists(place, passage.way):
+                    self._corridor(sheet, known, place, passage, path)
             else:
-                path = path or self._opening(place, one.way.way, used)
-                self._stub(sheet, known, place, one, path, walked)
+                path = path or self._opening(place, passage.way.way, used)
+                self._stub(sheet, known, place, passage, path, walked)
 
-    def _path(self, place: str, one: Passage) -> list[Point]:
+    def _path(self, place: str, passage: Passage) -> list[Point]:
         """The corridor's cells, from this room on."""
-        way, mine = one.way, self.lists(place, one.way)
+        way, mine = passage.way, self.lists(place, passage.way)
         path = [(x, y) for x, y in way.exit.path]
         beside = way.to in self.rooms and way.to != place
         if not beside and not mine:
@@ -169,19 +169,19 @@ class Survey(Chart):
         return next((at for side in SIDES if (at := moved(cell, side)) in floor), cell)
 
     def _corridor(
-        self, sheet: Sheet, known: Knowledge, place: str, one: Passage, path: list[Point]
+        self, sheet: Sheet, known: Knowledge, place: str, passage: Passage, path: list[Point]
     ) -> None:
-        if path[0] not in self.ground.floor(one.way.to):
-            _pave(sheet, path, one.faint, Layer.FAINT if one.faint else Layer.PASSAGE)
+        if path[0] not in self.ground.floor(passage.way.to):
+            _pave(sheet, path, passage.faint, Layer.FAINT if passage.faint else Layer.PASSAGE)
             for end in (path[0], path[-1]):
-                _breach(sheet, end, one.faint)
-        at = self._door_index(one, path) or 0
-        whole = [self._inside(place, path[0]), *path, self._inside(one.way.to, path[-1])]
+                _breach(sheet, end, passage.faint)
+        at = self._door_index(passage, path) or 0
+        whole = [self._inside(place, path[0]), *path, self._inside(passage.way.to, path[-1])]
         step = towards(whole[at + 1], whole[at + 2])
         signs = (
-            one.door
-            + one.end
-            + [marks.ONE_WAY.get(step, marks.ONE_WAY[EAST])] * one.way.exit.one_way
+            passage.door
+            + passage.end
+            + [marks.ONE_WAY.get(step, marks.ONE_WAY[EAST])] * passage.way.exit.one_way
         )
         _sign(sheet, [*whole[at + 1 :], *whole[at::-1]], signs)
 
@@ -190,40 +190,40 @@ class Survey(Chart):
         sheet: Sheet,
         known: Knowledge,
         place: str,
-        one: Passage,
+        passage: Passage,
         path: list[Point],
         walked: set[Point],
     ) -> None:
         """As far as where it parts from the corridors that are known, and one cell more."""
-        end = one.end + [marks.FAR] * one.joined
+        end = passage.end + [marks.FAR] * passage.joined
         out = towards(self._inside(place, path[0]), path[0])
         if end[-1] in (marks.ONWARD, marks.UNMAPPED, marks.FAR) or len(end) > 1:
             fork = next((n for n, cell in enumerate(path) if cell not in walked), len(path) - 1)
-            fork += fork == 0 or self._door_index(one, path) == fork
+            fork += fork == 0 or self._door_index(passage, path) == fork
             before = path[-2] if len(path) > 1 else moved(path[0], out, -1)
             path, tip = path[:fork], [*path, moved(path[-1], towards(before, path[-1]))][fork]
-            _pave(sheet, [*path, tip], one.faint and not known.players, Layer.STUB, last=False)
+            _pave(sheet, [*path, tip], passage.faint and not known.players, Layer.STUB, last=False)
             # It may stand in a wall, but not in a corridor that is known to go on.
             walled = sheet.squares.get(_character(tip), BLANK).sides
             sheet.mark(_character(tip), end[-1], Layer.GAP if walled else Layer.STUB_END)
             if end.pop() == marks.FAR:
-                name = short_id(one.way.to, 5)
+                name = short_id(passage.way.to, 5)
                 at = moved(_character(tip), (-len(name) if out[0] < 0 else 1, 0))
                 sheet.write(at, name, "stairs", Layer.STUB_END)
         else:
-            _pave(sheet, path, one.faint, Layer.FAINT if one.faint else Layer.PASSAGE)
-        _breach(sheet, path[0], one.faint and not known.players)
-        door = self._door_index(one, path)
-        signs = one.door if door is not None or not one.way.exit.door_at else []
-        if known.is_one_way(one.way):
+            _pave(sheet, path, passage.faint, Layer.FAINT if passage.faint else Layer.PASSAGE)
+        _breach(sheet, path[0], passage.faint and not known.players)
+        door = self._door_index(passage, path)
+        signs = passage.door if door is not None or not passage.way.exit.door_at else []
+        if known.is_one_way(passage.way):
             signs = [*signs, marks.ONE_WAY.get(out, marks.ONE_WAY[EAST])]
         spots = [*path[door or 0 :], self._inside(place, path[0])]
         _sign(sheet, spots, signs)
         spare = [cell for cell in [*path[::-1], spots[-1]] if cell not in spots[: len(signs)]]
         _sign(sheet, spare or spots[-1:], end)
 
-    def _door_index(self, one: Passage, path: list[Point]) -> int | None:
-        at = one.way.exit.door_at
+    def _door_index(self, passage: Passage, path: list[Point]) -> int | None:
+        at = passage.way.exit.door_at
         return path.index((at[0], at[1])) if at and (at[0], at[1]) in path else None
 
 

@@ -1,0 +1,33 @@
+"""Commands about the save rather than the dungeon. `games` carries them out."""
+
+from crawl_tui.engine.core.play import Command
+
+
+class Undo(Command):
+    pass
+
+
+class Redo(Command):
+    pass
+
+
+class Rewind(Command):
+    entry: int
+
+
+class SetRule(Command):
+    key: str
+    value: str
+
+
+class Reload(Command):
+    """Read the game's rule set and campaign again, or `file` in their place."""
+
+    file: str = ""
+
+
+class Import(Command):
+    file: str
+
+
+Revision = SetRule | Reload | Import

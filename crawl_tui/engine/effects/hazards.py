@@ -1,0 +1,175 @@
+"""Falling, air and held breath (A22–A24), and the light of a place."""
+
+from crawl_tui.content.parts import Level, Obscured
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.dice.notation import MOST_DICE
+from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.light import burning, sight
+from crawl_tui.engine.party import health, saves
+from crawl_tui.engine.party.traits import OUT_OF_AIR, has, score, set_condition
+from crawl_tui.engine.state import Air, Character, Group, Place, State, Timer
+from crawl_tui.words import count, listed
+
+# Cubic feet that each size breathes, where a Medium creature takes a 10 ft cube.
+BREATHES = {"tiny": 250, "small": 500, "medium": 1000, "large": 2000, "huge": 4000}
+
+
+class Fall(Command):
+    who: str
+    feet: int
+    wall: bool = False
+    soft: bool = False
+
+    def run(self, play: Play) -> None:
+        rules, character = play.rules.hazards, play.character(self.who)
+        if character.health == "dead":
+            raise Refusal(f"{character.name} is already dead.")
+        drops = self.feet // rules.fall_feet
+        if drops > MOST_DICE:
+            raise Refusal(f"A roll has {MOST_DICE:,} dice at most.")
+        number, _, sides = rules.fall_dice.partition("d")
+        why = f"{character.name}'s fall"
+        if sides.isdecimal() and drops:
+            damage = play.roll("harm", why, f"{int(number or 1) * drops}d{sides}", "open")
+        else:
+            damage = sum(play.roll("harm", why, rules.fall_dice, "open") for _ in range(drops))
+        parts = [f"{character.name} falls {self.feet:,} ft for {damage}"]
+        if self.wall and drops:
+            caught = saves.attempt(play, character, rules.fall_ability, rules.fall_target)
+            parts.append(f"{'halved by' if caught.passed else 'and fails'} a {caught.text}")
+            damage //= 2 if caught.passed else 1
+        if self.soft:
+            parts.append("halved by a soft landing")
+            damage //= 2
+        play.tell("fall", f"{', '.join(parts)}.")
+        health.hurt(play, character, max(0, damage))
+
+
+class Seal(Command):
+    """Shut the group in with so many cubic feet of air; with none, change who breathes it."""
+
+    feet: int | None = None
+    others: int | None = None
+    calm: bool = False
+
+    def run(self, play: Play) -> None:
+        group = play.group
+        if self.feet:
+            group.air = Air(self.feet, self.feet)
+        if not group.air:
+            raise Refusal("The party is not sealed in; give the space's size, such as 20x20x10.")
+        group.air.calm = self.calm
+        group.air.others = group.air.others if self.others is None else self.others
+        play.tell(
+            "timer", f"Air for {count(air_turns(play.state, play.rules, group), 'turn')} (A23)."
+        )
+
+
+class HoldBreath(Command):
+    who: list[str] = []
+    sudden: bool = False
+    still: bool = False
+
+    def run(self, play: Play) -> None:
+        holding = [play.here(who, on_their_feet=False) for who in self.who]
+        if not (holding := holding or play.state.present(play.group)):
+            raise Refusal("There is nobody to hold their breath.")
+        for character in holding:
+            _hold(play, character, self.sudden, self.still)
+
+
+class Breathe(Command):
+    """There is air again, for those named or for everyone."""
+
+    who: list[str] = []
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        who = self.who or [character.id for character in state.members(play.group)]
+        state.timers = {
+            k: timer
+            for k, timer in state.timers.items()
+            if not (timer.breath and timer.owner in who)
+        }
+        for one in who:
+            set_condition(state.party[one], OUT_OF_AIR, False)
+        if not self.who:
+            play.group.air = None
+        names = listed(state.party[one].name for one in self.who) or "the party"
+        play.tell("timer", f"Air again for {names}.")
+
+
+class SetAmbience(Command):
+    """The referee's word on this place's own light, or its mist and smoke."""
+
+    light: Level | None = None
+    obscured: Obscured | None = None
+
+    def run(self, play: Play) -> None:
+        before = sight.level(play.state, play.content, play.group)
+        place = play.state.places.setdefault(play.group.place, Place())
+        place.light, place.obscured = self.light or place.light, self.obscured or place.obscured
+        said = [f"its own light is {self.light}"] * bool(self.light)
+        if self.obscured:
+            said.append(f"obscuration is {self.obscured}")
+        play.tell("light", f"In this place, {listed(said)}.")
+        burning.darkness_fell(play, before)
+
+
+def _rate(state: State, group: Group, air: Air) -> int:
+    breathing = sum(BREATHES[character.size] for character in state.present(group)) + air.others
+    return (breathing or BREATHES["medium"]) // (2 if air.calm else 1)
+
+
+def air_turns(state: State, rules: RuleSet, group: Group) -> int:
+    air = group.air
+    return air.left * rules.hazards.cube_turns // _rate(state, group, air) if air else 0
+
+
+def use_air(play: Play) -> bool:
+    """Breathe a turn's worth. Say whether that was the last."""
+    state, group = play.state, play.group
+    if not group.air:
+        return False
+    group.air.left = max(
+        0, group.air.left - _rate(state, group, group.air) // play.rules.hazards.cube_turns
+    )
+    if air_turns(state, play.rules, group):
+        return False
+    group.air = None
+    play.tell("air_out", "The air runs out.", what="the air runs out")
+    for character in state.present(group):
+        _hold(play, character, sudden=False, still=False)
+    return True
+
+
+def _hold(play: Play, character: Character, sudden: bool, still: bool) -> None:
+    rules, state = play.rules.hazards, play.state
+    rounds = max(0, rules.breath_base + score(play.rules, character, rules.breath_ability))
+    rounds = rounds // (rules.sudden_divisor if sudden else 1) * (rules.still_times if still else 1)
+    state.timers = {
+        k: timer
+        for k, timer in state.timers.items()
+        if not (timer.breath and timer.owner == character.id)
+    }
+    set_condition(character, OUT_OF_AIR, not rounds)
+    if rounds:
+        timer = Timer(
+            state.new_id("t"), "Breath", character.group, rounds, rounds, character.id, True, True
+        )
+        state.timers[timer.id] = timer
+    play.tell("timer", f"{character.name} has breath for {count(rounds, 'round')} (A24).")
+
+
+def choke(play: Play, rounds: int) -> None:
+    """Fatigue for each of these rounds spent with no breath left. Call it before timers run."""
+    breath = {timer.owner: timer.left for timer in play.state.timers.values() if timer.breath}
+    for character in play.state.present(play.group):
+        airless = (
+            rounds - breath[character.id]
+            if character.id in breath
+            else rounds * has(character, OUT_OF_AIR)
+        )
+        if airless > 0:
+            character.fatigue += airless * play.rules.hazards.airless_fatigue
+            play.tell("hurt", f"{character.name} is out of air: Fatigue {character.fatigue} (A24).")

@@ -1,0 +1,1 @@
+"""Encounter checks, and the card that a hit deals."""

@@ -1,0 +1,158 @@
+"""Encounter checks (A25, V3, V4, C8)."""
+
+from crawl_tui.content.parts import row_for
+from crawl_tui.content.rules import CheckRow, RuleSet
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.encounters import cards
+from crawl_tui.engine.light import burning, sight
+from crawl_tui.engine.party.traits import encumbered
+from crawl_tui.engine.state import Group, Light, State, Timer, in_order
+from crawl_tui.words import count
+
+_CALLED = {
+    "nothing": "quiet",
+    "encounter": "something comes",
+    "omen": "an omen",
+    "weary": "weariness",
+    "expire": "lights and spells expire",
+    "event": "an event",
+}
+
+
+def are_on(state: State, rules: RuleSet, group: Group) -> bool:
+    return group.checks and rules.checks.every > 0 and state.underway(group)
+
+
+def due(rules: RuleSet, turn: int) -> bool:
+    return rules.checks.every > 0 and turn % rules.checks.every == 0
+
+
+def dice_count(state: State, rules: RuleSet, group: Group) -> int:
+    """How many times the check is rolled, keeping the lowest."""
+    if group.check_dice:
+        return group.check_dice
+    burden = rules.checks.burden_dice
+    laden = bool(burden) and any(encumbered(rules, character) for character in state.present(group))
+    return 1 + rules.checks.noise_dice * group.noise + burden * laden
+
+
+def counter(rules: RuleSet, group: Group) -> int:
+    """Never above its start, which a house rule may have lowered."""
+    start = rules.checks.countdown
+    return start if group.countdown is None else min(start, group.countdown)
+
+
+def perishable(state: State, rules: RuleSet, group: Group) -> tuple[list[Light], list[Timer]]:
+    """What an "expire" row ends. A secret timer is the referee's plan, not the party's spell."""
+    lit = [light for light in sight.lights_at(state, group) if light.lit]
+    timers = [timer for timer in in_order(state.timers) if timer.group == group.id]
+    return (
+        [light for light in lit if sight.kind_of(rules, light.kind).turns],
+        [timer for timer in timers if not (timer.breath or timer.secret)],
+    )
+
+
+def make(play: Play, resting: bool = False) -> bool:
+    """Roll one check and apply it. Say whether it should stop what the party is doing."""
+    rules = play.rules.checks
+    number = dice_count(play.state, play.rules, play.group)
+    if play.plan:
+        play.plan.checks.append(number)
+        return False
+    totals = [play.roll("checks", "encounter check", rules.dice) for _ in range(number)]
+    if rules.countdown:
+        return _count_down(play, max(totals))
+    row = row_for(rules.rows, min(totals))
+    shown = str(totals[0]) if number == 1 else f"{min(totals)} (of {', '.join(map(str, totals))})"
+    play.note("check", f"Check {shown}: {_CALLED[row.effect]}.")
+    return _apply(play, row, resting)
+
+
+def make_extra(play: Play, number: int) -> None:
+    """The checks that a noisy action brings on itself."""
+    for _ in range(number):
+        if not play.group.encounter and are_on(play.state, play.rules, play.group):
+            make(play)
+
+
+def _apply(play: Play, row: CheckRow, resting: bool) -> bool:
+    match row.effect:
+        case "encounter":
+            cards.meet(play)
+            return True
+        case "omen":
+            cards.omen(play)
+        case "event":
+            play.brief("event", row.text)
+        case "weary" if not resting:
+            play.group.rest_or_lose = row.damage
+            play.tell("weary", row.text or f"Rest now, or each loses {row.damage} HP.")
+            return True
+        case "expire":
+            return _expire(play) and not resting
+    return False
+
+
+def _expire(play: Play) -> bool:
+    state, group = play.state, play.group
+    before = sight.level(state, play.content, group)
+    lights, timers = perishable(state, play.rules, group)
+    for light in lights:
+        burning.go_out(play, light)
+    for timer in timers:
+        burning.end_timer(play, timer)
+    return burning.darkness_fell(play, before) or bool(timers)
+
+
+def _count_down(play: Play, taken: int) -> bool:
+    rules, group = play.rules.checks, play.group
+    left = counter(play.rules, group) - taken
+    group.countdown = rules.countdown if left < 0 else left or rules.countdown_zero
+    result = "something comes" if left < 0 else f"the counter is at {group.countdown}"
+    play.note("check", f"Check {taken}: {result}.")
+    if left < 0:
+        cards.meet(play)
+    elif group.countdown == rules.countdown_omen:
+        cards.omen(play)
+    return left < 0
+
+
+class Check(Command):
+    """A check that the referee calls for. It takes no time."""
+
+    def run(self, play: Play) -> None:
+        make(play)
+
+
+class SetChecks(Command):
+    on: bool
+
+    def run(self, play: Play) -> None:
+        play.group.checks = self.on
+        text = f"Encounter checks are {'on' if self.on else 'off'}."
+        play.brief("setting", text)
+
+
+class SetCheckDice(Command):
+    """0 goes back to what noise and encumbrance give."""
+
+    number: int
+
+    def run(self, play: Play) -> None:
+        play.group.check_dice = self.number
+        play.brief("setting", f"Checks roll {_dice(play)}.")
+
+
+class SetNoise(Command):
+    on: bool
+
+    def run(self, play: Play) -> None:
+        play.group.noise = self.on
+        effect = f"checks roll {_dice(play)}"
+        if not play.rules.checks.noise_dice:
+            effect = "these rules roll the same checks either way"
+        play.tell("setting", f"The party is {'noisy' if self.on else 'quiet'}: {effect}.")
+
+
+def _dice(play: Play) -> str:
+    return count(dice_count(play.state, play.rules, play.group), "die", "dice")

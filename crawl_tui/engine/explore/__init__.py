@@ -1,0 +1,1 @@
+"""Whatever the party spends turns on: moving, searching, doors, resting, getting out."""

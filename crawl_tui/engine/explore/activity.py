@@ -1,0 +1,55 @@
+"""Starting something that takes time."""
+
+from crawl_tui.engine.combat import attacks, fights
+from crawl_tui.engine.core.play import Play, Refusal
+from crawl_tui.engine.encounters import cards
+from crawl_tui.engine.state import AnyJob, Resting, Working
+from crawl_tui.words import count
+
+
+def clear_the_way(play: Play, leaving: bool = False) -> None:
+    """An encounter never blocks a referee's clock: what next takes time closes it (C6)."""
+    require_peace(play, leaving)
+    cards.close(play)
+    if play.group.fight:
+        fights.end(play)
+
+
+def require_peace(play: Play, leaving: bool = False) -> None:
+    """Where the app referees, whatever is hostile has to be dealt with first."""
+    group = play.group
+    if play.state.solo and play.state.able(group):
+        card = group.encounter
+        if group.fight and attacks.standing(group.fight):
+            play.forbid("C11", "Not in the middle of a fight: fight on, or flee.")
+        elif card and card.hostile and not (leaving and card.foes_surprised):
+            play.forbid("C11", "They won't let you: talk, fight or flee.")
+
+
+def start(play: Play, job: AnyJob) -> None:
+    """The job takes the place of any that was unfinished, but a paused rest outlasts work (A19)."""
+    clear_the_way(play)
+    old = play.group.job
+    paused = old.paused if isinstance(old, Working) else old
+    if isinstance(paused, Resting) and paused.done:
+        _carry_over(play, paused, job)
+    play.group.job, play.group.waiting, play.group.joining = job, 0, ""
+    play.going = True
+
+
+def _carry_over(play: Play, paused: Resting, job: AnyJob) -> None:
+    if isinstance(job, Working):
+        job.paused, paused.unbroken = paused, 0
+    elif (
+        isinstance(job, Resting)
+        and (job.kind, job.turns) == (paused.kind, paused.turns)
+        and set(job.who) <= set(paused.who)
+    ):
+        job.done, job.began = paused.done, paused.began
+    else:
+        play.tell("job", f"The paused rest is given up, after {count(paused.done, 'turn')}.")
+
+
+def require_below(play: Play) -> None:
+    if play.group.outside:
+        raise Refusal("The party is outside; enter first.")

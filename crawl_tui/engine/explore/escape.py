@@ -1,0 +1,130 @@
+"""Rolling to get out when the evening ends below ground (V13, V14, A28)."""
+
+from crawl_tui.content.parts import row_for
+from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.explore import activity, expedition
+from crawl_tui.engine.party import health
+from crawl_tui.engine.party.traits import DEPRIVED, fuller_ration, loads, set_condition
+from crawl_tui.engine.state import Character, Escaping
+
+
+class Escape(Command):
+    """With no `who`, everyone who is on their feet."""
+
+    who: list[str] = []
+
+    def run(self, play: Play) -> None:
+        activity.require_below(play)
+        rolling = [play.here(who) for who in self.who] or play.state.able(play.group)
+        if not rolling:
+            raise Refusal("Nobody is on their feet to roll an escape; the party can just leave.")
+        activity.start(play, Escaping([character.id for character in rolling]))
+
+
+def step(play: Play, job: Escaping) -> None:
+    """One roll of one character's."""
+    state, group = play.state, play.group
+    job.who = [who for who in job.who if who in state.party and state.party[who].where == "below"]
+    if job.who:
+        character = state.party[job.who[0]]
+        if character.health == "dead" or _roll(play, character):
+            job.who.pop(0)
+    play.going = bool(job.who)
+    if not job.who:
+        group.job = None
+        if not state.able(group):
+            out = any(
+                other.where == "surface" and other.health != "dead"
+                for other in state.members(group)
+            )
+            expedition.surface(play, carry=out)
+
+
+def _roll(play: Play, character: Character) -> bool:
+    """Say whether it is settled, or must be rolled again."""
+    rules = play.rules.escape
+    face = play.roll("escape", f"{character.name}'s escape", rules.dice, "player")
+    effect = row_for(rules.rows, face).effect
+
+    def say(text: str, kind: str = "escape") -> None:
+        play.tell(
+            kind, f"{character.name} rolls {face}: {text}.", who=character.name, effect=effect
+        )
+
+    if effect == "lost":
+        say(f"lost, {_go_hungry(play, character)}")
+        return False
+    if effect == "trapped":
+        say("trapped, until rescued", "trapped")
+        expedition.trap(play, character)
+        return True
+    character.where = "surface"
+    match effect:
+        case "unharmed":
+            say("out, unharmed")
+        case "half" if character.hp is None:
+            say("out, losing half their HP")
+        case "half":
+            lost = max(0, character.hp or 0) // 2
+            character.hp = (character.hp or 0) - lost
+            say(f"out, losing {lost} HP ({health.shown_hp(character)})")
+        case "item":
+            say(f"out, {_lose_item(play, character)}")
+        case _:
+            say(f"out, with a {'grievous ' if effect == 'grievous' else ''}wound")
+            expedition.put_out(play, character)
+            _wound(play, character, effect == "grievous")
+    expedition.put_out(play, character)
+    return True
+
+
+def _go_hungry(play: Play, character: Character) -> str:
+    ration = fuller_ration(character)
+    if ration is None:
+        if not play.rules.escape.deprives:
+            return "with no ration to use"
+        set_condition(character, DEPRIVED, True)
+        return "with no ration: Deprived"
+    carried = getattr(character, ration)
+    if carried is None:
+        return "uses a ration"
+    setattr(character, ration, carried - 1)
+    return f"uses 1 {ration} ({carried - 1} left)"
+
+
+def _lose_item(play: Play, character: Character) -> str:
+    why = f"the item that {character.name} loses"
+    if not play.rules.escape.slot_dice:
+        if not character.items:
+            return "with no item to lose"
+        return f"losing {character.items.pop(play.pick('escape', why, len(character.items), 'player')).name}"
+    slot = play.roll("escape", why, play.rules.escape.slot_dice, "player")
+    before = 0
+    for index, load in enumerate(loads(play.rules, character)):
+        if before < slot <= before + load.slots:
+            if load.item:
+                return f"losing {character.items.pop(index).name} (slot {slot})"
+            if not load.ration:
+                return f"losing nothing (slot {slot} is a wound)"
+            each = play.rules.slots.rations
+            lost = min(each, load.rations - each * (slot - before - 1))
+            setattr(character, load.ration, load.rations - lost)
+            return f"losing {lost} {load.ration} (slot {slot})"
+        before += load.slots
+    return f"losing nothing (slot {slot} is empty)"
+
+
+def _wound(play: Play, character: Character, grievous: bool) -> None:
+    rules = play.rules.escape
+    if not play.rules.harm.wounds:
+        dice = (rules.grievous_damage if grievous else rules.wound_damage) or "0"
+        health.hurt(
+            play, character, play.roll("escape", f"{character.name}'s wound", dice, "player")
+        )
+        return
+    each = (", first of two", ", second of two") if grievous else ("",)
+    faces = [health.roll_wound(play, character, which) for which in each]
+    kept = max(faces) if rules.grievous_takes == "higher" else min(faces)
+    shown = f"{faces[0]} and {faces[1]}, taking {kept}" if grievous else str(kept)
+    play.tell("escape", f"{character.name} rolls {shown} on the wounds table.", who=character.name)
+    health.wound(play, character, kept)

@@ -1,0 +1,179 @@
+"""Moving: pace, distance and the dark (A9, A10, V1, V2, V8)."""
+
+from collections import deque
+
+from crawl_tui.content.atlas import Way
+from crawl_tui.content.campaign import Content
+from crawl_tui.content.parts import MOST_TURNS
+from crawl_tui.content.site import OUTSIDE
+from crawl_tui.engine import clock
+from crawl_tui.engine.combat import fights
+from crawl_tui.engine.core import places
+from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.explore import activity, arrival, discovery, doors
+from crawl_tui.engine.explore.expedition import Leave
+from crawl_tui.engine.light import sight
+from crawl_tui.engine.party import pace
+from crawl_tui.engine.state import Moving, State
+
+
+class SetPace(Command):
+    pace: str
+
+    def run(self, play: Play) -> None:
+        set_pace(play, self.pace)
+
+
+class Move(Command):
+    """By an `exit`'s key, along known ways to a `room`, or with no map to a place by `name`."""
+
+    exit: str = ""
+    room: str = ""
+    name: str = ""
+    feet: int | None = None
+    pace: str = ""
+    fleeing: bool = False
+
+    def run(self, play: Play) -> None:
+        state, group, rules = play.state, play.group, play.rules
+        activity.require_below(play)
+        job = Moving([self.exit] if self.exit else [])
+        if self.room:
+            job.route = route(state, play.content, self.room, play.anyway)
+        elif not self.exit:
+            job.to = places.typed(state, self.name) if self.name else places.nameless(state)
+        if self.fleeing:
+            fights.run_from(play)
+            if not state.underway(group):
+                return
+        else:
+            activity.clear_the_way(play, leaving=True)
+        if (wanted := self._pace(play)) and wanted != pace.name(rules, group):
+            job.then_pace = pace.name(rules, group) if self.fleeing else ""
+            set_pace(play, wanted, quietly=self.fleeing)
+        if not job.route:
+            job.feet = self.feet if rules.movement.by_distance else None
+            if job.feet:
+                job.left = -(-job.feet // _allowance(play))
+            else:
+                _vet_running(play)
+                job.left = 1
+            job.left *= _slowed(play)
+            if job.left > MOST_TURNS:
+                raise Refusal(f"One command passes {MOST_TURNS:,} turns at most.")
+        activity.start(play, job)
+
+    def _pace(self, play: Play) -> str:
+        blind = sight.group_effects(play.state, play.content, play.group).no_running
+        running = [name for name, pace in play.rules.movement.paces.items() if pace.running]
+        return self.pace or (running[0] if self.fleeing and running and not blind else "")
+
+
+def set_pace(play: Play, name: str, quietly: bool = False) -> None:
+    state, rules, group = play.state, play.rules, play.group
+    old = pace.allowance(state, rules, group, pace.of(rules, group))
+    group.pace = name
+    moving = pace.of(rules, group)
+    _vet_running(play)
+    new = pace.allowance(state, rules, group, moving)
+    # The same part of a turn stays spent.
+    group.walked = group.walked * new // old
+    if not quietly:
+        play.tell("pace", f"Pace: {name}, {pace.in_words(rules, new)}. {moving.reminder}".strip())
+    elif moving.reminder and not state.solo:
+        play.note("pace", moving.reminder)
+
+
+def route(state: State, content: Content, goal: str, anywhere: bool = False) -> list[str]:
+    """The exits on the shortest way through rooms that the party knows, and doors that open."""
+    start = state.group.place
+    if goal == start:
+        raise Refusal("The party is already there.")
+    routes: dict[str, list[str]] = {start: []}
+    queue = deque([start])
+    while queue and goal not in routes:
+        place = queue.popleft()
+        for way in content.atlas.ways(place):
+            known = places.is_known(state, way) and (way.to in state.visited or way.to == goal)
+            passable = places.door(state, way) in ("open", "closed")
+            if way.to not in routes and (anywhere or (known and passable)):
+                routes[way.to] = [*routes[place], way.key]
+                queue.append(way.to)
+    if goal not in routes:
+        raise Refusal("The party knows no open way there.", None if anywhere else "")
+    return routes[goal]
+
+
+def step(play: Play, job: Moving) -> None:
+    """One turn of a move, or a whole leg if it is short enough to take none."""
+    group = play.group
+    way = _way(play, job.route[0]) if job.route else None
+    if way and way.to == OUTSIDE:
+        doors.pass_through(play, way)
+        group.job, play.going = None, False
+        Leave().run(play)
+        return
+    if way and job.left is None:
+        doors.pass_through(play, way)
+        _set_out(play, job, way)
+
+    def arrive() -> None:
+        if job.left:
+            return
+        moving = pace.of(play.rules, group)
+        onward = bool(way and way.to != group.came_from)
+        discovery.risk_traps(play, way, onward and not moving.springs_traps, moving.springs_traps)
+        group.walked = job.walked
+        arrival.arrive(play, way.to if way else job.to, way, f"{job.feet:,} ft" if job.feet else "")
+        job.route, job.left = job.route[1:], None
+        if not job.route:
+            group.job = None
+
+    stop = False
+    if job.left:
+        job.left -= 1
+        stop = clock.pass_turn(play, arrive)
+    else:
+        arrive()
+    sprung = (
+        any(line.kind == "trap" for line in play.log) and not pace.of(play.rules, group).running
+    )
+    stop = stop or sprung or group.encounter is not None or not play.state.underway(group)
+    play.going = group.job is job and not stop
+    if job.then_pace and not group.job:
+        set_pace(play, job.then_pace, quietly=True)
+
+
+def _way(play: Play, key: str) -> Way:
+    way = next((way for way in play.content.atlas.ways(play.group.place) if way.key == key), None)
+    if way is None:
+        raise Refusal("That way no longer leads from here; choose another.")
+    return way
+
+
+def _set_out(play: Play, job: Moving, way: Way) -> None:
+    """Distance adds up over moves, and a turn passes each time the allowance is spent (A9)."""
+    movement = play.rules.movement
+    length = (way.exit.feet or movement.exit_feet) if movement.by_distance else 1
+    slowed = _slowed(play)
+    job.left, job.walked = divmod(play.group.walked + length * slowed, _allowance(play))
+    job.left = min(job.left, MOST_TURNS)
+
+
+def _allowance(play: Play) -> int:
+    _vet_running(play)
+    if play.rules.movement.by_distance and any(
+        character.speed == 0 for character in play.state.able(play.group)
+    ):
+        play.forbid("A9", "Someone has a Speed of 0, and the slowest sets the pace.")
+    return pace.allowance(play.state, play.rules, play.group, pace.of(play.rules, play.group))
+
+
+def _slowed(play: Play) -> int:
+    return sight.group_effects(play.state, play.content, play.group).move_turns
+
+
+def _vet_running(play: Play) -> None:
+    moving = pace.of(play.rules, play.group)
+    if moving.running and sight.group_effects(play.state, play.content, play.group).no_running:
+        play.forbid(moving.rule, "There is no running in the dark.")

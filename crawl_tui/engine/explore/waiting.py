@@ -1,0 +1,94 @@
+"""Passing time for its own sake (C1, C3)."""
+
+from crawl_tui.content.parts import MOST_TURNS
+from crawl_tui.engine import clock
+from crawl_tui.engine.core import calendar
+from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.explore import activity, groups
+from crawl_tui.engine.light import burning
+from crawl_tui.engine.rest import recovery
+from crawl_tui.words import count
+
+
+class Turn(Command):
+    turns: int = 1
+
+    def run(self, play: Play) -> None:
+        if not 1 <= self.turns <= MOST_TURNS:
+            raise Refusal(f"One command passes from 1 to {MOST_TURNS:,} turns.")
+        activity.clear_the_way(play)
+        play.group.waiting, play.group.joining = self.turns, ""
+        play.going = True
+
+
+def step(play: Play) -> None:
+    play.group.waiting -= 1
+    stop = clock.pass_turn(play, lambda: play.tell("turn", "A turn passes."))
+    play.going = play.group.waiting > 0 and not stop
+    if play.group.joining and not play.group.waiting:
+        groups.merge(play)
+
+
+class Resume(Command):
+    def run(self, play: Play) -> None:
+        group = play.group
+        if not group.waiting and not group.job:
+            raise Refusal("There is nothing to resume.")
+        if group.waiting and group.joining:
+            groups.resume_joining(play)
+            return
+        activity.clear_the_way(play)
+        play.going = bool(group.waiting or group.job)
+
+
+class Abandon(Command):
+    def run(self, play: Play) -> None:
+        group = play.group
+        if not group.waiting and not group.job:
+            raise Refusal("There is nothing unfinished.")
+        group.waiting, group.job, group.joining = 0, None, ""
+        play.tell("job", "What was unfinished is given up.")
+
+
+class SetTime(Command):
+    """Set the clock's face. No time passes."""
+
+    minute_of_day: int
+    day: int | None = None
+
+    def run(self, play: Play) -> None:
+        now = calendar.minute(play.state, play.rules, play.group)
+        day = now // calendar.DAY if self.day is None else self.day - 1
+        play.state.minutes += day * calendar.DAY + self.minute_of_day - now
+        play.tell("time", f"It is {_now(play)}.")
+
+
+class SkipDays(Command):
+    """Days go by with no turns counted and no checks. Whatever was burning burns on."""
+
+    days: int
+
+    def run(self, play: Play) -> None:
+        state, active = play.state, play.state.active
+        activity.clear_the_way(play)
+        turns = self.days * calendar.DAY // play.rules.time.turn_minutes
+        state.minutes += self.days * calendar.DAY
+        passed = f"{count(self.days, 'day')} {'passes' if self.days == 1 else 'pass'}"
+        play.tell("days", f"{passed}. It is {_now(play)}.")
+        regain = max((rest.ability_regain for rest in play.rules.rests.values()), default=0)
+        burning.forget_lags(state)
+        for group in sorted(state.groups):
+            state.active = group
+            play.group.job, play.group.waiting = None, 0
+            play.group.toil = play.group.rest_or_lose = 0
+            burning.burn_lights(play, turns, lying_too=state.active == active)
+            burning.run_timers(play, turns)
+            for character in state.present(play.group) if play.group.outside else ():
+                if mended := recovery.mend_abilities(character, regain * self.days):
+                    play.tell("rest_result", f"{character.name} {mended}.")
+        state.active = active
+
+
+def _now(play: Play) -> str:
+    day, time = calendar.day_and_time(calendar.minute(play.state, play.rules, play.group))
+    return f"day {day}, {time}"

@@ -1,0 +1,1 @@
+"""Lights: how they burn, who holds them, and what can be seen by them."""

@@ -1,0 +1,139 @@
+"""Lights and timers running down (C2, C4)."""
+
+from crawl_tui.engine.core import calendar
+from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.light import sight
+from crawl_tui.engine.party.traits import OUT_OF_AIR, set_condition
+from crawl_tui.engine.state import Character, Group, Light, Spent, State, Timer, in_order
+from crawl_tui.words import capital, count
+
+
+def called(play: Play, light: Light) -> str:
+    """ "Tam's torch", or "the torch"."""
+    name = sight.kind_of(play.rules, light.kind).name
+    holder = play.state.party.get(light.holder)
+    if holder:
+        return f"{holder.name}'s {name}"
+    return f"the dropped {name}" if light.lying else f"the {name}"
+
+
+def subject(play: Play, light: Light) -> str:
+    """As `called`, to begin a sentence. A name keeps the case that it was typed in."""
+    return called(play, light) if light.holder else capital(called(play, light))
+
+
+def burn_lights(play: Play, turns: int, lying_too: bool) -> bool:
+    """Burn the active group's lights. Say whether that left it in the dark."""
+    state, group = play.state, play.group
+    before = sight.level(state, play.content, group)
+    for light in in_order(state.lights):
+        if light.burned_to is not None:
+            due = _catch_up(state, light, group)
+        else:
+            due = turns if light.group == group.id or (light.lying and lying_too) else 0
+        if due and light.lit and light.left is not None:
+            light.left = max(0, light.left - due)
+            if not light.left:
+                go_out(play, light)
+            elif light.left <= play.rules.burning.warn_at and not light.warned:
+                light.warned = True
+                text = f"{subject(play, light)} is burning low: {count(light.left, 'turn')} left."
+                play.log_line("light_low", text, _in_sight(play, light), {})
+    return darkness_fell(play, before)
+
+
+def _clock(state: State, light: Light) -> int:
+    """A light burns by the clock of the group that has it, or lying by the latest."""
+    if light.group:
+        return state.groups[light.group].turn
+    return max(group.turn for group in state.groups.values())
+
+
+def put(state: State, light: Light, group: Group, lying: bool, holder: str = "") -> None:
+    """Into a group's hands, or on the floor where it stands.
+
+    In a split party that can put it on another clock. Until the two agree, it keeps the turn
+    that it has burned up to, so that no turn burns twice and none is skipped.
+    """
+    burned_to = _clock(state, light) if light.burned_to is None else light.burned_to
+    light.holder = holder
+    light.group, light.lying = ("", group.place) if lying else (group.id, "")
+    light.burned_to = burned_to if light.lit and burned_to != _clock(state, light) else None
+
+
+def _catch_up(state: State, light: Light, group: Group) -> int:
+    """The turns that a light which changed clocks owes, now that `group` has passed one."""
+    due = group.turn - (light.burned_to or 0)
+    if due < 0 or light.group not in ("", group.id):
+        return 0
+    light.burned_to = None if group.turn == _clock(state, light) else group.turn
+    return due
+
+
+def forget_lags(state: State) -> None:
+    for light in state.lights.values():
+        light.burned_to = None
+
+
+def darkness_fell(play: Play, before: str) -> bool:
+    fell = before != "darkness" == sight.level(play.state, play.content, play.group)
+    if fell:
+        play.tell("dark", "Darkness.")
+    return fell
+
+
+def go_out(play: Play, light: Light) -> None:
+    refills = sight.kind_of(play.rules, light.kind).refills
+    text = f"{subject(play, light)} {'runs dry' if refills else 'goes out'}"
+    play.log_line("light_out", f"{text}.", _in_sight(play, light), {"what": text})
+    light.burned_to = None
+    if light.group:
+        play.state.groups[light.group].spent = Spent(light.kind, light.holder)
+    if refills:
+        light.lit, light.left = False, 0
+    else:
+        del play.state.lights[light.id]
+
+
+def _in_sight(play: Play, light: Light) -> bool:
+    return not light.lying or light.lying == play.group.place
+
+
+def let_fall(play: Play, character: Character) -> None:
+    """A bearer who goes down drops what is burning, and it burns on where it lies."""
+    for light in in_order(play.state.lights):
+        if light.holder == character.id:
+            if light.lit:
+                play.tell("light", f"{subject(play, light)} falls to the floor, still burning.")
+                put(play.state, light, play.state.groups[character.group], lying=True)
+            light.holder = ""
+
+
+def run_timers(play: Play, turns: int) -> bool:
+    """Run down the active group's timers. Say whether any ended."""
+    per_turn = calendar.rounds_a_turn(play.rules)
+    ended = False
+    for timer in in_order(play.state.timers):
+        if timer.group == play.group.id:
+            timer.left -= turns * (per_turn if timer.rounds else 1)
+            if timer.left <= 0:
+                end_timer(play, timer)
+                ended = True
+    return ended
+
+
+def run_round_timers(play: Play) -> None:
+    for timer in in_order(play.state.timers):
+        if timer.group == play.group.id and timer.rounds:
+            timer.left -= 1
+            if timer.left <= 0:
+                end_timer(play, timer)
+
+
+def end_timer(play: Play, timer: Timer) -> None:
+    del play.state.timers[timer.id]
+    owner = play.state.party.get(timer.owner)
+    if owner and timer.breath:
+        set_condition(owner, OUT_OF_AIR, True)
+    text = f"{timer.name} ends" + (f" for {owner.name}" if owner else "")
+    play.log_line("timer_end", f"{text}.", not timer.secret, {"what": text})

@@ -1,0 +1,230 @@
+"""Lighting, dousing and handling lights (C4, C5, A6, A7, V9)."""
+
+from math import inf
+from typing import Literal
+
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.light import sight
+from crawl_tui.engine.light.burning import called, darkness_fell, put, subject
+from crawl_tui.engine.state import Light, in_order
+from crawl_tui.words import article, capital, count
+
+
+class Kindle(Command):
+    """Light a light. Unless `fresh`, a doused one of that kind is used before a new one."""
+
+    kind: str
+    who: str = ""
+    turns: int | None = None
+    fresh: bool = False
+
+    def run(self, play: Play) -> None:
+        if self.who:
+            play.here(self.who)
+        refills = sight.kind_of(play.rules, self.kind).refills
+        unlit = [
+            light
+            for light in in_order(play.state.lights)
+            if light.group == play.group.id and light.kind == self.kind and not light.lit
+            if not self.who or light.holder in (self.who, "")
+        ]
+        if unlit and not self.fresh and (self.turns is None or refills):
+            light = max(unlit, key=lambda light: (light.holder == self.who, _lasts(light)))
+            light.holder = self.who or light.holder
+            play.tell("light", _rekindled(play, light))
+            if self.turns is not None:
+                _set_left(light, self.turns or None)
+        else:
+            light = new_light(play, self.kind, self.who, self.turns)
+            _take_stock(play, light)
+            name = article(sight.kind_of(play.rules, self.kind).name)
+            holder = play.state.party.get(self.who)
+            text = f"{holder.name} lights {name}" if holder else f"{capital(name)} is lit"
+            play.tell("light", f"{text}{_lasting(light)}.")
+        play.group.spent = None
+
+
+class Replace(Command):
+    """Replace the light that last died, or else the lowest; with none burning, relight one."""
+
+    def run(self, play: Play) -> None:
+        group = play.group
+        burning = [
+            light
+            for light in in_order(play.state.lights)
+            if light.group == group.id and light.lit and light.left is not None
+        ]
+        able = [character.id for character in play.state.able(group)]
+        unlit = [
+            light
+            for light in in_order(play.state.lights)
+            if light.group == group.id and not light.lit and light.holder in ("", *able)
+        ]
+        if group.spent and group.spent.kind in play.rules.lights:
+            holder = group.spent.holder if group.spent.holder in able else ""
+            Kindle(group.spent.kind, holder or next(iter(able), "")).run(play)
+        elif burning:
+            lowest = min(burning, key=lambda light: light.left or 0)
+            if sight.kind_of(play.rules, lowest.kind).refills:
+                Handle("refill", [lowest.id]).run(play)
+            else:
+                # The stub is kept: it may yet be the last light they have.
+                stubs = [light for light in unlit if light.kind == lowest.kind]
+                longest = max(stubs, key=_lasts, default=lowest)
+                lowest.lit = False
+                if _lasts(longest) > max(_lasts(lowest), play.rules.burning.warn_at):
+                    longest.holder = lowest.holder
+                    play.tell("light", _rekindled(play, longest))
+                else:
+                    Kindle(lowest.kind, lowest.holder, fresh=True).run(play)
+        elif unlit:
+            play.tell("light", _rekindled(play, max(unlit, key=_lasts)))
+        else:
+            Kindle(play.rules.burning.usual, next(iter(able), "")).run(play)
+
+
+Handling = Literal[
+    "douse", "relight", "drop", "pickup", "hand", "shield", "unshield", "refill", "discard", "burn"
+]
+
+
+class Handle(Command):
+    """Do one thing to some lights. `to` is for pickup and hand; `turns` (0: no limit) for burn."""
+
+    how: Handling
+    lights: list[str]
+    to: str = ""
+    turns: int = 0
+
+    def run(self, play: Play) -> None:
+        before = sight.level(play.state, play.content, play.group)
+        for light_id in self.lights:
+            light = play.state.lights[light_id]
+            if light.group not in ("", play.group.id):
+                raise Refusal(f"{subject(play, light)} is with another group.")
+            if light.lying and light.lying != play.group.place and self.how != "discard":
+                play.forbid("C4", f"{subject(play, light)} was left somewhere else.")
+            play.tell("light", self._done(play, light))
+        darkness_fell(play, before)
+
+    def _done(self, play: Play, light: Light) -> str:
+        it = subject(play, light)
+        kind = sight.kind_of(play.rules, light.kind)
+        match self.how:
+            case "douse":
+                if not light.lit:
+                    raise Refusal(f"{it} is not lit.")
+                light.lit = False
+                return f"{it} is doused{_lasting(light)}."
+            case "relight":
+                if light.lit:
+                    raise Refusal(f"{it} is already lit.")
+                return _rekindled(play, light)
+            case "drop":
+                if light.lying:
+                    raise Refusal(f"{it} is already on the floor.")
+                put(play.state, light, play.group, lying=True)
+                return f"{it} is dropped{', and burns on' if light.lit else ''}."
+            case "pickup" | "hand":
+                taker = play.here(self.to).name if self.to else "The party"
+                text = f"{taker} takes {called(play, light)}{_lasting(light)}."
+                put(play.state, light, play.group, lying=False, holder=self.to)
+                return text
+            case "shield" | "unshield":
+                if not kind.shielded_dim:
+                    raise Refusal(f"{it} has no hood to shield it (A7).")
+                light.shielded = self.how == "shield"
+                return f"{it} is {'shielded' if light.shielded else 'opened'}."
+            case "refill":
+                if not kind.refills:
+                    raise Refusal(f"{it} can't be refilled; light a new one.")
+                _refill(play, light)
+                return f"{it} is refilled{_lasting(light)}."
+            case "discard":
+                del play.state.lights[light.id]
+                return f"{it} is thrown away."
+            case "burn":
+                _set_left(light, self.turns or None)
+                return (
+                    f"{it} has {count(self.turns, 'turn') + ' left' if self.turns else 'no limit'}."
+                )
+
+
+class SetStock(Command):
+    """Set what the group carries. None stops counting it."""
+
+    counts: dict[str, int | None]
+
+    def run(self, play: Play) -> None:
+        for name, number in self.counts.items():
+            if number is None:
+                play.group.stock.pop(name, None)
+            elif number < 0:
+                raise Refusal(f"The stock of {name} can't go below 0.")
+            else:
+                play.group.stock[name] = number
+        shown = (f"{name} {'not counted' if n is None else n}" for name, n in self.counts.items())
+        play.tell("stock", f"Stock: {', '.join(shown)}.")
+
+
+def stock_names(rules: RuleSet, stock: dict[str, int]) -> list[str]:
+    return list(dict.fromkeys([*rules.supplies(), *sorted(stock)]))
+
+
+def new_light(play: Play, kind: str, holder: str, turns: int | None = None) -> Light:
+    light = Light(play.state.new_id("l"), kind, play.group.id, holder, lit=True)
+    _set_left(light, _fuel(play, light) if turns is None else turns or None)
+    play.state.lights[light.id] = light
+    return light
+
+
+def draw_stock(play: Play, name: str) -> None:
+    """Take one, if it is counted. The referee is only warned that there is none (C5)."""
+    left = play.group.stock.get(name)
+    if left == 0 and play.state.solo:
+        play.forbid("C5", f"The stock of {name} is used up.")
+    elif left == 0:
+        play.tell("warning", f"The stock of {name} was already at 0.")
+    elif left is not None:
+        play.group.stock[name] = left - 1
+        if left == 1:
+            play.tell("warning", f"That was the last of the {name}.")
+
+
+def _take_stock(play: Play, light: Light) -> None:
+    draw_stock(play, sight.kind_of(play.rules, light.kind).stock)
+
+
+def _fuel(play: Play, light: Light) -> int | None:
+    return (
+        (sight.kind_of(play.rules, light.kind).turns or None) if play.rules.burning.timed else None
+    )
+
+
+def _set_left(light: Light, turns: int | None) -> None:
+    light.left, light.warned = turns, False
+    light.full = None if turns is None else max(turns, light.full or 0)
+
+
+def _refill(play: Play, light: Light) -> None:
+    _take_stock(play, light)
+    light.full = None
+    _set_left(light, _fuel(play, light))
+
+
+def _rekindled(play: Play, light: Light) -> str:
+    dry = light.left == 0
+    if dry:
+        _refill(play, light)
+    light.lit, light.shielded = True, light.shielded and not dry
+    play.group.spent = None
+    return f"{subject(play, light)} is {'refilled and lit' if dry else 'relit'}{_lasting(light)}."
+
+
+def _lasting(light: Light) -> str:
+    return "" if light.left is None else f" ({count(light.left, 'turn')})"
+
+
+def _lasts(light: Light) -> float:
+    return inf if light.left is None else light.left

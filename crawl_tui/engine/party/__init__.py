@@ -1,0 +1,1 @@
+"""Characters: their sheets, health, conditions, saves, gear and treasure."""

@@ -1,0 +1,1 @@
+"""What a rest costs and gives."""

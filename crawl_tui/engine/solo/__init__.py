@@ -1,0 +1,1 @@
+"""Playing with the app as referee."""

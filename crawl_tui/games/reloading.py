@@ -1,0 +1,92 @@
+"""Commands that need a file read, turned into ones that the engine can run."""
+
+from msgspec.structs import replace
+
+from crawl_tui.content import files, reader
+from crawl_tui.content.campaign import Campaign, Content
+from crawl_tui.content.site import Site
+from crawl_tui.engine.core import history
+from crawl_tui.engine.new_content import Revise
+from crawl_tui.games import sources
+from crawl_tui.games.save import Moment
+from crawl_tui.journal.difference import Plain
+from crawl_tui.words import listed
+
+
+def resolved(command: history.Revision, now: Moment, header: Plain) -> Revise:
+    if isinstance(command, history.SetRule):
+        rules = reader.overridden(now.content.rules, command.key, command.value)
+        news = f"House rule: {command.key} = {command.value}."
+        return Revise(Content(rules, now.content.campaign), news, {command.key: command.value})
+    if isinstance(command, history.Import):
+        from crawl_tui.importers.reading import read_file
+
+        found = read_file(files.typed_path(command.file), now.content.rules)
+        revise = adding(now, found.campaign, enter=True)
+        revise.news = " ".join([revise.news, *([] if now.state.solo else found.warnings)])
+        return revise
+    return _reloaded(command.file, now, header)
+
+
+def adding(now: Moment, new: Campaign, enter: bool) -> Revise:
+    old = now.content.campaign
+    both = sources.joined(old, new)
+    sites = [key for key, site in both.sites.items() if key not in old.sites and site.rooms]
+    news = f"Imported {new.name}."
+    if replaced := [name for name in new.tables if name in now.content.tables]:
+        news += f" It replaces the table {listed(replaced)}."
+    revise = Revise(Content(now.content.rules, both), news, joining=new.party)
+    if sites and enter:
+        revise.enter, revise.wandering = sites[0], ""
+    elif new.encounters and not sites:
+        revise.wandering = new.encounters
+        revise.news += f' Encounters come from "{new.encounters}".'
+    return revise
+
+
+def _reloaded(file: str, now: Moment, header: Plain) -> Revise:
+    rules_file, campaign_file = (
+        str(header.get("rules_file", "")),
+        str(header.get("campaign_file", "")),
+    )
+    if file:
+        path = files.find(file, files.rule_sets() | files.campaigns(), "rule set or campaign")
+        is_rules = sources.is_ours(path) and reader.is_rule_set(path)
+        rules_file, campaign_file = (str(path), "") if is_rules else ("", str(path))
+    source = files.find(campaign_file, files.campaigns(), "campaign") if campaign_file else None
+    own_rules = source and sources.is_ours(source)
+    fresh, _ = sources.loaded(rules_file or ("" if own_rules else now.content.rules.name), source)
+    rules = fresh.rules
+    for key, value in sorted(now.state.house.items()):
+        rules = reader.overridden(rules, key, value)
+    campaign = _keeping(now.content.campaign, fresh.campaign) if source else now.content.campaign
+    news = f"Reloaded: {rules.name}" + (f" and {campaign.name}" if source else "")
+    return Revise(Content(rules, campaign), f"{news}.")
+
+
+def _keeping(old: Campaign, new: Campaign) -> Campaign:
+    """What was added in play is not in the file, and must not be lost with the old text."""
+    sites = {key: _site_keeping(old.sites.get(key), site) for key, site in new.sites.items()}
+    return replace(
+        new,
+        sites=sites | {key: site for key, site in old.sites.items() if key not in sites},
+        tables=old.tables | new.tables,
+        creatures=old.creatures | new.creatures,
+    )
+
+
+def _site_keeping(old: Site | None, new: Site) -> Site:
+    rooms = dict(new.rooms)
+    for number, room in old.rooms.items() if old else ():
+        if room.added:
+            rooms.setdefault(number, room)
+    for number, room in old.rooms.items() if old else ():
+        if number in new.rooms:
+            written = {(exit_.to, exit_.way) for exit_ in rooms[number].exits}
+            dug = [
+                exit_
+                for exit_ in room.exits
+                if exit_.added and (exit_.to, exit_.way) not in written and exit_.to in rooms
+            ]
+            rooms[number] = replace(rooms[number], exits=rooms[number].exits + dug)
+    return replace(new, rooms=rooms)

@@ -1,0 +1,1 @@
+"""Rows of cells, as a spreadsheet or a Markdown table has them."""

@@ -1,0 +1,140 @@
+"""The headers that people give a character sheet's columns, and how they write its values."""
+
+import re
+from unicodedata import normalize
+
+from crawl_tui.content.campaign import Sheet
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.dice.notation import DiceError, parse
+from crawl_tui.importers.common.findings import Findings
+from crawl_tui.importers.common.naming import quoted
+from crawl_tui.importers.grids import headers
+from crawl_tui.importers.grids.faces import is_date
+
+_ABILITY_NAMES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+ABILITIES = {
+    spelling: name[:3]
+    for name in _ABILITY_NAMES
+    for spelling in (name, name[:3], f"{name}score", f"{name[:3]}score")
+} | {"chr": "cha", "psy": "psy", "psyche": "psy", "ego": "ego"}
+_SPELLINGS = {
+    "hp": "hp hitpoints hitprotection health hits currenthp hpcurrent curhp currhp hpcur hpnow "
+    "hpleft currenthitpoints currenthealth hpcurrentmax hpcurmax hpmaxhp",
+    "max_hp": "maxhp hpmax maximumhp hpmaximum maxhitpoints hitpointsmax maximumhitpoints "
+    "hitpointmaximum maxhealth healthmax totalhp hptotal mhp max",
+    "armour": "ac aac armour armor armourclass armorclass av armourvalue armorvalue "
+    "defence defense",
+    "role": "class role ancestry calling profession job classlevel raceclass",
+    "attack": "attack attackbonus tohit atk ab bab hitbonus",
+    "weapon": "weapon weapons mainweapon",
+    "damage": "damage dmg weapondamage damagedice",
+    "speed": "speed move movement mv",
+    "food": "food rations",
+    "water": "water",
+    "items": "items inventory equipment gear possessions",
+    "spell_slots": "spellslots",
+    "darkvision": "darkvision infravision",
+    "search": "search",
+    "save": "save savingthrow",
+    "size": "size",
+    "hireling": "hireling retainer henchman",
+    "share": "share shares",
+    "xp": "xp exp experience experiencepoints",
+    "coin": "gp gold coin coins money goldpieces",
+    "notes": "notes note comments comment description",
+}
+_FIELDS = ABILITIES | {one: key for key, words in _SPELLINGS.items() for one in words.split()}
+_SIGNED = {"hp", "armour", "attack", "save"}
+_WHOLE = r"[-+]?[0-9]{1,3}(?:[,. '’][0-9]{3})+|[-+]?[0-9]{1,9}"
+_NUMBER = re.compile(rf"({_WHOLE})(?:[.,]0{{1,2}})?(?: ?(?:ft\.?|feet|['’]|gp|xp|hp|days?))?")
+# These keep what is in brackets, so it needs no note.
+_FREE_TEXT = ("role", "weapon", "items")
+_WITH_ASIDE = re.compile(r"(.+?) ?([(\[])([^()\[\]]*)[)\]]")
+_YES, _NO = {"yes", "y", "true", "x", "1", "✓"}, {"no", "n", "false", "0", "none"}
+
+
+def field_for(header: str) -> str:
+    """A unit in brackets changes nothing: "Speed (ft)" is the speed, and "HP (max)" the most."""
+    unit = re.sub(r" ?\((?:ft|feet|gp|days)\.?\)", "", header, flags=re.IGNORECASE)
+    return _FIELDS.get(headers.key(unit), "")
+
+
+def fill(sheet: Sheet, cells: list[tuple[str, str, str]], rules: RuleSet, found: Findings) -> None:
+    """Each cell is its header, its field and its text. What doesn't fit is kept in the notes."""
+    notes = []
+    for header, field, text in cells:
+        labelled = f"{header}: {text}" if header and field != "notes" else text
+        if not field or field == "notes":
+            notes.append(labelled)
+        elif not _write(sheet, field, text, rules):
+            notes.append(labelled)
+            date = " It looks like a date that a spreadsheet made." if is_date(text) else ""
+            found.warn(f"{sheet.name}: {quoted(labelled)} can't be used, and is a note.{date}")
+        elif field not in (*_FREE_TEXT, *rules.abilities.names) and _WITH_ASIDE.fullmatch(text):
+            notes.append(labelled)
+    sheet.notes = "; ".join(notes)
+    if sheet.hp is not None and sheet.max_hp is not None and sheet.hp > sheet.max_hp:
+        found.warn(f"{sheet.name} has {sheet.hp} hit points, but a maximum of {sheet.max_hp}.")
+
+
+def _write(sheet: Sheet, field: str, text: str, rules: RuleSet) -> bool:
+    plain = re.sub("[−–—‑]", "-", normalize("NFKC", text.replace("½", "1/2")).lower())
+    value: object = text
+    if field in rules.abilities.names:
+        if (score := _ability(plain, rules)) is not None:
+            sheet.abilities[field] = score
+        return score is not None
+    if field in ("hp", "max_hp") and (both := re.fullmatch(r"(.+?) ?(?:/|of) ?(.+)", plain)):
+        now, most = _number(both[1], signed=True), _number(both[2])
+        if now is not None and most:
+            sheet.hp, sheet.max_hp = now, most
+        return now is not None and bool(most)
+    if field == "items":
+        parts = re.split(r"(?:;|,(?![0-9]{3}))(?![^()]{0,200}\))", text)
+        value = sheet.items + [part.strip() for part in parts if part.strip()]
+    elif field == "damage":
+        value = _dice(plain)
+    elif field == "size":
+        sizes = ("tiny", "small", "medium", "large", "huge")
+        value = next((size for size in sizes if plain in (size, size[0])), None)
+    elif field == "hireling":
+        value = plain in _YES if plain in _YES | _NO else None
+    elif field == "share":
+        share = "0.5" if plain in ("1/2", "half") else plain.replace(",", ".")
+        value = float(share) if re.fullmatch(r"[0-9]{1,2}(?:\.[0-9]+)?", share) else None
+    elif field not in ("role", "weapon"):
+        # In "5 [14]" the second is the ascending armour class, which is the kind used here.
+        aside = _WITH_ASIDE.fullmatch(plain)
+        number = aside[3 if aside[2] == "[" and field == "armour" else 1] if aside else plain
+        value = 0 if plain in _NO and field == "darkvision" else _number(number, field in _SIGNED)
+    if value is not None:
+        setattr(sheet, field, value)
+    return value is not None
+
+
+def _number(text: str, signed: bool = False) -> int | None:
+    found = _NUMBER.fullmatch(text.strip("'\"= ")) or _NUMBER.fullmatch(text)
+    if not found:
+        return None
+    number = int(re.sub(r"[,. '’]", "", found[1]))
+    low, high = (-10_000, 10_000) if signed else (0, 1_000_000_000)
+    return number if low <= number <= high else None
+
+
+def _ability(text: str, rules: RuleSet) -> int | None:
+    """Some rule sets keep scores and some bonuses. "16 (+2)" has both, and neither is guessed."""
+    aside = _WITH_ASIDE.fullmatch(text)
+    wants_bonus, most = not rules.abilities.modifiers, rules.abilities.most
+    parts = [aside[1], aside[3]] if aside else re.split(r" ?/ ?(?=[-+])| (?=[-+])", text)
+    for part in sorted(parts, key=lambda part: part.startswith(("+", "-")) != wants_bonus):
+        number = _number(part, signed=True)
+        if number is not None and (most is None or number <= most):
+            return number if wants_bonus or (part[0] not in "+-" and number > 0) else None
+    return None
+
+
+def _dice(text: str) -> str | None:
+    try:
+        return parse(text).text
+    except DiceError:
+        return None

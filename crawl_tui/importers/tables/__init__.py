@@ -1,0 +1,1 @@
+"""Tables to roll on."""
