@@ -7,6 +7,26 @@ from collections.abc import Iterable
 # Control codes, lone surrogates and the marks that reverse the direction of a line.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
+_ENDINGS = (
+    *(("men", "man"), ("knives", "knife"), ("staves", "staff"), ("lves", "lf"), ("arves", "arf")),
+    *(
+        ("ieves", "ief"),
+        ("aves", "ave"),
+        ("ches", "ch"),
+        ("shes", "sh"),
+        ("axes", "axe"),
+        ("xes", "x"),
+    ),
+    *(
+        ("sses", "ss"),
+        ("zombies", "zombie"),
+        ("pixies", "pixie"),
+        ("nixies", "nixie"),
+        ("ies", "y"),
+        ("s", ""),
+    ),
+)
+
 
 def printable(text: str) -> str:
     """The text with nothing that a terminal would obey. Line breaks stay."""
@@ -28,6 +48,17 @@ def fold(text: str) -> str:
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def singular(noun: str) -> str:
+    """For the plain cases: "Darts", "beastmen", "flasks of oil"."""
+    head, of, rest = noun.partition(" of ")
+    if head.endswith(("ss", "us", "is")):
+        return noun
+    for plural, ending in _ENDINGS:
+        if head.endswith(plural):
+            return f"{head.removesuffix(plural)}{ending}{of}{rest}"
+    return noun
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -85,4 +116,6 @@ def slip_for(word: str, choices: Iterable[str]) -> str:
 
 def some(items: list[str], most: int) -> str:
     """The first few, and how many more there are."""
-    return listed(items[:most] + [f"{len(items) - most:,} more"] * (len(items) > most))
+    if len(items) <= most:
+        return listed(items)
+    return listed([*items[:most], f"{len(items) - most:,} more"])

@@ -48,7 +48,7 @@ def random_line(random, game, templates=TEMPLATES, file="nowhere.txt"):
         "rest": lambda: pick(list(rules.rests)),
         "pace": lambda: pick(list(rules.movement.paces)),
         "exit": lambda: pick("aabbcd"),
-        "room": lambda: pick(sorted(state.visited) or ["/12"]).partition("/")[2],
+        "room": lambda: pick(state.visited() or ["/12"]).partition("/")[2],
         "entry": lambda: random.randint(0, game.journal.last),
         "file": lambda: file,
     }

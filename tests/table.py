@@ -8,7 +8,7 @@ import pytest
 from crawl_tui.cli.main import main
 from crawl_tui.commands.line import parse
 from crawl_tui.engine.core.dice_source import RealDice
-from crawl_tui.engine.core.play import Line
+from crawl_tui.engine.core.log import Line
 from crawl_tui.engine.state import Character, State
 from crawl_tui.errors import CrawlError
 from crawl_tui.games.game import Doing, Game

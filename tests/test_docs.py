@@ -46,7 +46,7 @@ def test_the_settings_example_loads():
 
 
 def test_the_save_formats_page_names_every_key_of_an_entry(arden):
-    arden.do("light torch", "turn 2", "douse", "undo", "undo", "redo", "rewind 0")
+    arden.do("light torch", "turn 2 @4", "douse", "undo", "undo", "redo", "rewind 0")
     arden.game.close(checkpoint=True)
     saved = tomllib.loads(arden.path.read_text("utf-8"))
     keys = {key for entry in saved.pop("entry").values() for key in entry} | set(saved)

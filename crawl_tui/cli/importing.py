@@ -7,8 +7,8 @@ from pathlib import Path
 
 from crawl_tui.cli.scripted import say
 from crawl_tui.content import files, reader
-from crawl_tui.content.parts import Table
 from crawl_tui.content.ranges import OPEN_END, gaps_and_overlaps
+from crawl_tui.content.tables import Table
 from crawl_tui.content.writer import campaign_toml
 from crawl_tui.errors import CrawlError
 from crawl_tui.importers import reading

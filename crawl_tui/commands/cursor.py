@@ -5,13 +5,17 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from crawl_tui.content.campaign import Content
-from crawl_tui.content.parts import MOST_TURNS
 from crawl_tui.dice.notation import parse
-from crawl_tui.engine.core.play import Refusal
+from crawl_tui.engine.core.referee import referee_of
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.party.sheet import How
 from crawl_tui.engine.state import State
+from crawl_tui.notation.durations import Duration, leading_duration
+from crawl_tui.notation.fields import MOST_TURNS
 from crawl_tui.words import article, fold, listed, nearest
 
 T = TypeVar("T")
+_HOW: dict[str, How] = {"": "set", "+": "add", "-": "take"}
 _WORD = re.compile(r'"([^"]*)"(?=[\s,]|$)|[^\s,]+')
 _KEY = re.compile(r"(?:^|\s+)([A-Za-z][\w-]*?)(?: (?=[-+]?= ))?([-+]?)=")
 
@@ -22,6 +26,8 @@ class Words:
         self.state = state
         self.content = content
         self.rules = content.rules
+        # Whether what the players don't know must stay out of completions and refusals.
+        self.secretive = referee_of(state).keeps_secrets
         self.at = 0
         self.usage = ""
         self.offers: list[str] = []
@@ -34,7 +40,9 @@ class Words:
 
     def peek(self) -> str:
         found = _WORD.match(self.left)
-        return "" if not found else found[0] if found[1] is None else found[1]
+        if not found:
+            return ""
+        return found[0] if found[1] is None else found[1]
 
     def skip(self) -> str:
         word, found = self.peek(), _WORD.match(self.left)
@@ -49,7 +57,9 @@ class Words:
         # The word just read may be only half typed: the next can't be joined on to it.
         if self.line[: self.at][-1:] not in ("", " ", ","):
             return
-        self.offers += [self.line[: self.at] + o for o in options if fold(o).startswith(begun)]
+        self.offers += [
+            self.line[: self.at] + option for option in options if fold(option).startswith(begun)
+        ]
 
     def maybe(self, options: Mapping[str, T], whole: bool = False) -> T | None:
         """An option by its full name, of however many words, or else by a unique beginning."""
@@ -102,6 +112,21 @@ class Words:
     def has_number(self) -> bool:
         return bool(re.fullmatch(r"[-+]?[0-9]+", self.peek()))
 
+    def has_duration(self) -> bool:
+        return leading_duration(self.left) is not None
+
+    def duration(self) -> Duration:
+        found = leading_duration(self.left)
+        if not found:
+            raise self.missing(
+                f'a length of time, not "{self.peek()}"' if self.left else "a length of time"
+            )
+        duration, rest = found
+        self.at = len(self.line) - len(rest)
+        if duration.amount.isdecimal() and not 1 <= int(duration.amount) <= MOST_TURNS:
+            raise Refusal(f"A number of {duration.unit} goes from 1 to {MOST_TURNS:,}.")
+        return duration
+
     def names(self) -> dict[str, str]:
         return {character.name: character.id for character in self.state.everyone()}
 
@@ -148,7 +173,7 @@ class Words:
         self.at += len(text)
         return unquoted(text.rstrip(", "))
 
-    def assignments(self, keys: Iterable[str]) -> list[tuple[str, str, int]]:
+    def assignments(self, keys: Iterable[str]) -> list[tuple[str, str, How]]:
         """key=value, key+=value and key-=value. A value runs to the next key."""
         found = []
         keys = [f"{key}=" for key in keys]
@@ -167,7 +192,7 @@ class Words:
                 if not following and " " in value:
                     stem = self.line.rpartition(" ")
                     self.offers += [f"{stem[0]} {k}" for k in keys if k.startswith(stem[2])]
-            found.append((key[1], value, {"": 0, "+": 1, "-": -1}[key[2]]))
+            found.append((key[1], value, _HOW[key[2]]))
         self.offer(keys if self.line.endswith(" ") else ())
         return found
 

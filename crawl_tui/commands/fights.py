@@ -6,6 +6,7 @@ from crawl_tui.commands.hazards import edge_in
 from crawl_tui.commands.verb import Verb
 from crawl_tui.engine.combat import fights
 from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.party import health
 
 
 def _foe(words: Words) -> int | None:
@@ -49,7 +50,7 @@ FIGHTS = [
     Verb(
         "bind WHO",
         "Stop a dying character's bleeding",
-        lambda words: fights.Bind(words.character()),
+        lambda words: health.Bind(words.character()),
     ),
     Verb("end", "End the fight, which costs a turn", lambda _: fights.EndFight()),
 ]

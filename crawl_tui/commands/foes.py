@@ -2,9 +2,12 @@
 
 import re
 
+import msgspec
+
 from crawl_tui.commands.cursor import Words
 from crawl_tui.dice.notation import parse
-from crawl_tui.engine.core.play import Refusal
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.notation.stat_block import StatBlock
 from crawl_tui.words import fold
 
 _STATS = {"hp": "hp", "ac": "armour", "armour": "armour", "armor": "armour", "attack": "attack"}
@@ -14,7 +17,7 @@ _STAT = re.compile(
 )
 
 
-def foes(words: Words) -> tuple[str, dict[str, str | int]]:
+def foes(words: Words) -> tuple[str, StatBlock | None]:
     """Who they are, and the keys of a creature that were given."""
     text = words.text()
     stats: dict[str, str | int] = {}
@@ -26,4 +29,6 @@ def foes(words: Words) -> tuple[str, dict[str, str | int]]:
             stats[key] = int(value)
         else:
             raise Refusal(f'{found[1]} takes a whole number, not "{value}".')
-    return _STAT.sub("", text).strip(" ,;")[:200], stats
+    return _STAT.sub("", text).strip(" ,;")[:200], msgspec.convert(
+        stats, StatBlock
+    ) if stats else None

@@ -4,7 +4,8 @@ import re
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine.core.play import Command, Refusal
+from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore import groups
 from crawl_tui.engine.state import in_order
 from crawl_tui.words import nearest

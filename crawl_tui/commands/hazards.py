@@ -4,7 +4,8 @@ import re
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine.core.play import Command, Refusal
+from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import hazards
 from crawl_tui.engine.party import saves
 

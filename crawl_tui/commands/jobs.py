@@ -7,7 +7,8 @@ from crawl_tui.commands.cursor import Words, unquoted
 from crawl_tui.commands.moving import exits
 from crawl_tui.commands.verb import Verb
 from crawl_tui.engine.core import places
-from crawl_tui.engine.core.play import Command, Refusal
+from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore.tasks import Work
 from crawl_tui.engine.state import Task, TaskKind
 
@@ -27,7 +28,7 @@ def _search(words: Words) -> Task:
     if things := re.search(r" things=([1-9][0-9]?)\b", words.line):
         task.things, words.line = int(things[1]), words.line.replace(things[0], "")
     said, task.who = words.mixed([*rules.levels, *rules.difficulty, "hurried", "targeted", "large"])
-    task.level = next((word for word in said if word in rules.levels), rules.usual)
+    task.level = next((word for word in said if word in rules.levels), "")
     task.difficulty = next((word for word in said if word in rules.difficulty), "")
     task.hurried, task.targeted, task.large = (
         "hurried" in said,

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine.core.play import Command, Refusal
+from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.light import handling, sight
+from crawl_tui.engine.light.stock import SetStock, stock_names
 from crawl_tui.engine.party import timers
 from crawl_tui.engine.state import Light, in_order
 from crawl_tui.words import fold, nearest
-
-_MINUTES = {"minute": 1, "minutes": 1, "min": 1, "hour": 60, "hours": 60}
 
 
 def _kinds(words: Words) -> dict[str, str]:
@@ -107,37 +107,35 @@ def _burn(words: Words) -> Command:
 
 def _stock(words: Words) -> Command:
     stock = words.state.group.stock
-    known = handling.stock_names(words.rules, stock)
-    counts: dict[str, int | None] = {}
-    for key, value, change in words.assignments(known):
+    known = stock_names(words.rules, stock)
+    command = SetStock()
+    for key, value, how in words.assignments(known):
         name = next((name for name in known if name.startswith(fold(key))), None)
         if name is None:
             raise Refusal(f'Nothing called "{key}" is kept in stock{nearest(key, known)}')
         if fold(value) in ("", "none"):
-            counts[name] = None
+            command.uncounted.append(name)
         elif value.isascii() and value.isdecimal() and len(value) < 8:
-            counts[name] = stock.get(name, 0) + change * int(value) if change else int(value)
+            if how == "set":
+                command.counts[name] = int(value)
+            else:
+                command.changes[name] = int(value) if how == "add" else -int(value)
         else:
             raise Refusal(f'The stock of {name} is a number from 0 up, not "{value}".')
-    if not counts:
+    if command == SetStock():
         raise words.missing("a count")
-    return handling.SetStock(counts)
+    return command
 
 
 def _timer(words: Words) -> Command:
     secret = words.flag("secret")
-    owner = "" if words.has_number() else words.maybe(words.names()) or ""
-    length = words.number("a number of turns")
-    rounds = words.flag("rounds", "round")
-    words.flag("turns", "turn")
-    if words.peek() in _MINUTES:
-        length = -(-length * _MINUTES[words.skip()] // words.rules.time.turn_minutes)
-    return timers.StartTimer(length, words.text(), owner, rounds, secret)
+    owner = "" if words.has_duration() else words.maybe(words.names()) or ""
+    return timers.StartTimer(words.duration(), words.text(), owner, secret)
 
 
 def _retime(words: Words) -> Command:
     state = words.state
-    seen = [timer for timer in in_order(state.timers) if not (state.solo and timer.secret)]
+    seen = [timer for timer in in_order(state.timers) if not (words.secretive and timer.secret)]
     timer = words.one_of("timer", {timer.name: timer.id for timer in reversed(seen)})
     return timers.SetTimer(timer, words.number("what is left", least=0))
 

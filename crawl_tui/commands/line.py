@@ -23,7 +23,8 @@ from crawl_tui.commands import (
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
 from crawl_tui.content.campaign import Content
-from crawl_tui.engine.core.play import Order, Refusal
+from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.state import State
 from crawl_tui.errors import CrawlError
 from crawl_tui.words import fold, nearest, one_line

@@ -8,7 +8,8 @@ from crawl_tui.commands.verb import Verb
 from crawl_tui.content.atlas import room_id, site_id
 from crawl_tui.content.parts import Level, Obscured
 from crawl_tui.engine.core import places
-from crawl_tui.engine.core.play import Command, Refusal
+from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import hazards
 from crawl_tui.engine.explore import movement
 from crawl_tui.words import fold
@@ -18,7 +19,7 @@ _FEET = re.compile(r"(?:^|\s)([0-9][0-9,]{0,8}) ?(?:ft|feet|')$", re.IGNORECASE)
 
 def exits(words: Words) -> dict[str, str]:
     """Each exit's key, by its letter and by its direction."""
-    ways = places.exits(words.state, words.content, words.state.group, not words.state.solo)
+    ways = places.exits(words.state, words.content, words.state.group, not words.secretive)
     named = {way.way: way.key for way in reversed(ways.values()) if way.way}
     return named | {letter: way.key for letter, way in ways.items()}
 
@@ -27,7 +28,9 @@ def rooms(words: Words, known_only: bool) -> dict[str, str]:
     """Each room of this site, by its number, its name and both."""
     atlas, state = words.content.atlas, words.state
     site = site_id(state.group.place)
-    ids = [p for p in atlas.rooms if site_id(p) == site and (p in state.visited or not known_only)]
+    ids = [
+        p for p in atlas.rooms if site_id(p) == site and (state.has_visited(p) or not known_only)
+    ]
     names = {atlas.rooms[place].name: place for place in reversed(ids) if atlas.rooms[place].name}
     return names | {atlas.title(p): p for p in ids} | {room_id(place): place for place in ids}
 
@@ -41,7 +44,7 @@ def _move(words: Words, fleeing: bool = False) -> Command:
             command.feet, text = int(feet[1].replace(",", "")) or None, text[: feet.start()]
         command.name = unquoted(text.removeprefix("to "))[:200]
         return command
-    ways = places.exits(state, words.content, state.group, not state.solo)
+    ways = places.exits(state, words.content, state.group, not words.secretive)
     words.flag("to")
     if not words.left:
         back = [way for way in ways.values() if fleeing and way.to == state.group.came_from]
@@ -52,7 +55,7 @@ def _move(words: Words, fleeing: bool = False) -> Command:
     else:
         goals = {name: (key, "") for name, key in exits(words).items()}
         # An exit here is meant before a room that begins the same.
-        typed, known = fold(words.left), rooms(words, state.solo)
+        typed, known = fold(words.left), rooms(words, words.secretive)
         if typed in map(fold, known) or not any(fold(name).startswith(typed) for name in goals):
             goals = {name: ("", place) for name, place in known.items()} | goals
         key, room = words.one_of("exit or room", goals)

@@ -1,14 +1,17 @@
 """Verbs for characters."""
 
+from crawl_tui.commands import sheets
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
 from crawl_tui.engine.core.play import Command
-from crawl_tui.engine.party import health, roster, sheet
+from crawl_tui.engine.effects import harming
+from crawl_tui.engine.party import gear, roster
+from crawl_tui.engine.party.sheet import AnyChange
 
 
-def _changes(words: Words) -> list[roster.Change]:
-    found = words.assignments(sheet.keys(words.rules))
-    return [(sheet.key_for(words.rules, key), value, change) for key, value, change in found]
+def _changes(words: Words) -> list[AnyChange]:
+    found = words.assignments(sheets.keys(words.rules))
+    return [change for typed in found for change in sheets.read_changes(words.rules, *typed)]
 
 
 def _add(words: Words) -> Command:
@@ -35,9 +38,9 @@ def _give(words: Words) -> Command:
     giver = words.character()
     words.flag("to")
     taker = words.character()
-    number = words.number("a number of rations", usual=1)
+    number = words.number("a number") if words.has_number() else None
     words.offer(["food", "water", *(item.name for item in words.state.party[giver].items)])
-    return roster.Give(giver, taker, words.text("food, water or an item"), number)
+    return gear.Give(giver, taker, words.text("food, water or an item"), number)
 
 
 def _wound(words: Words) -> Command:
@@ -45,18 +48,18 @@ def _wound(words: Words) -> Command:
     rows = words.rules.harm.wounds
     if words.has_number():
         most = max((row.high for row in rows), default=20)
-        return health.GiveWound(who, words.number("a wound's number", most=most))
+        return harming.GiveWound(who, words.number("a wound's number", most=most))
     names = {row.name: row.low for row in rows}
-    return health.GiveWound(who, words.one_of("wound", names) if words.left else None)
+    return harming.GiveWound(who, words.one_of("wound", names) if words.left else None)
 
 
 PARTY = [
     Verb("add NAME [KEY=VALUE…]", "Add a character; hp sets the maximum too", _add),
     Verb("set WHO KEY=VALUE…", "Edit a sheet; += and -= change a value", _set),
     Verb(
-        "hurt WHO DICE", "Deal damage", lambda words: health.Hurt(words.character(), words.dice())
+        "hurt WHO DICE", "Deal damage", lambda words: harming.Hurt(words.character(), words.dice())
     ),
-    Verb("heal WHO DICE", "Heal", lambda words: health.Heal(words.character(), words.dice())),
+    Verb("heal WHO DICE", "Heal", lambda words: harming.Heal(words.character(), words.dice())),
     Verb(
         "cast WHO [SPELL]",
         "Spend a spell slot",

@@ -6,19 +6,20 @@ from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.moving import rooms
 from crawl_tui.commands.verb import Verb
 from crawl_tui.content.site import Door
-from crawl_tui.engine import new_content
-from crawl_tui.engine.core.dice_source import DiceSource
-from crawl_tui.engine.core.play import Command, Play, Refusal
-from crawl_tui.engine.explore import arrival, discovery
+from crawl_tui.engine.core.hidden import hidden_here
+from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.explore import arrival, digging, discovery, traps
+from crawl_tui.engine.party import gear
 from crawl_tui.words import fold, nearest
 
 
 def _dig(words: Words, new: bool) -> Command:
-    command = new_content.Dig()
+    command = digging.Dig()
     if new:
         command.name = words.text_before_keys()[:200]
     else:
-        command.to = words.one_of("room", rooms(words, words.state.solo))
+        command.to = words.one_of("room", rooms(words, words.secretive))
     keys, doors = ("way", "door", "text"), get_args(Door)
     for key, value, _ in words.assignments(keys):
         if key not in keys:
@@ -33,14 +34,14 @@ def _dig(words: Words, new: bool) -> Command:
 
 
 def _reveal(words: Words) -> Command:
-    if words.state.solo:
+    if words.secretive:
         raise Refusal("Alone, say what you try (act); after some misses, hint gives a way on.")
-    hidden = discovery.hidden_here(Play(words.state, words.content, DiceSource(0)))
+    hidden = hidden_here(words.state, words.content)
     if not hidden:
         raise Refusal("Nothing is left to find here.")
-    names = {thing.name.removeprefix("a "): thing.key for thing in hidden}
+    names = {unfound.name.removeprefix("a "): unfound.thing for unfound in hidden}
     return discovery.Reveal(
-        hidden[0].key if len(hidden) == 1 and not words.left else words.one_of("thing", names)
+        hidden[0].thing if len(hidden) == 1 and not words.left else words.one_of("thing", names)
     )
 
 
@@ -49,18 +50,18 @@ SITES = [
     Verb(
         "put WHO ITEM",
         "Leave an item here",
-        lambda words: discovery.Put(words.character(), words.text("an item")),
+        lambda words: gear.Put(words.character(), words.text("an item")),
     ),
     Verb(
         "goto ROOM",
         "Put the party in a room; no time passes",
-        lambda words: arrival.GoTo(words.one_of("room", rooms(words, words.state.solo))),
+        lambda words: arrival.GoTo(words.one_of("room", rooms(words, words.secretive))),
     ),
     Verb("reveal [THING]", "Let them find something", _reveal),
     Verb(
         "spring [WHO]",
         "Set off the trap",
-        lambda words: discovery.Spring(words.character() if words.left else ""),
+        lambda words: traps.Spring(words.character() if words.left else ""),
     ),
     Verb(
         "room NAME [way=W] [door=D] [text=T]",

@@ -19,7 +19,7 @@ def even_odds(odds: dict[str, int]) -> str:
 
 
 def _journal(words: Words) -> Command:
-    return notes.Journal(words.text("some words").replace("\\n", "\n"))
+    return notes.WriteJournal(words.text("some words").replace("\\n", "\n"))
 
 
 SOLO = [

@@ -2,10 +2,13 @@
 
 import re
 
+from crawl_tui.commands import sheets
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
 from crawl_tui.engine.core.play import Command
-from crawl_tui.engine.party import sheet, treasure
+from crawl_tui.engine.party import treasure
+from crawl_tui.notation.items import Item
+from crawl_tui.notation.money import Money
 
 _MOST_COIN = 1_000_000_000
 
@@ -19,14 +22,14 @@ def _without_coin(words: Words) -> str:
 def _loot(words: Words) -> Command:
     words.line = _without_coin(words)
     coin = words.number("a value", usual=0, least=0, most=_MOST_COIN)
-    return treasure.AddLoot(coin, words.text()[:200])
+    return treasure.AddLoot([Item(words.text()[:200], value=Money(coin))])
 
 
 def _share(words: Words) -> Command:
     command = treasure.Share()
     words.line = _without_coin(words)
     if words.left[:1].isdecimal():
-        command.coin = words.number("a value", least=0, most=_MOST_COIN)
+        command.coin = Money(words.number("a value", least=0, most=_MOST_COIN))
     words.line = words.line[: words.at] + words.line[words.at :].replace("=", " ")
     options = words.names() | {word: f" {word}" for word in ("dead", "trapped", "xp")}
     while words.left:
@@ -35,7 +38,7 @@ def _share(words: Words) -> Command:
             command.xp = words.number("an amount of XP", most=_MOST_COIN)
         elif chosen[0] == " ":
             setattr(command, chosen[1:], True)
-        elif sheet.SHARE.fullmatch(words.peek()):
+        elif sheets.SHARE.fullmatch(words.peek()):
             command.shares[chosen] = float(words.skip())
         else:
             raise words.missing("a share such as 0.5 after a name")

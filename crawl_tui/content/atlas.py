@@ -1,9 +1,12 @@
 """All the rooms of a campaign by place id ("site/room"), and the ways between them."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from crawl_tui.content.site import OUTSIDE, Exit, Room, Site
+from msgspec.structs import replace
+
+from crawl_tui.content.site import OUTSIDE, Additions, Exit, Room, Site
 
 _PAIRS = (
     ("north", "south"),
@@ -37,6 +40,32 @@ def target(site: str, to: str) -> str:
     return to if to == OUTSIDE or "/" in to else f"{site}/{to}"
 
 
+def with_additions(sites: dict[str, Site], added: Additions) -> dict[str, Site]:
+    """The file wins over what was added, and an exit to a room that has gone is left out."""
+    if not added.rooms and not added.exits:
+        return sites
+    sites = {key: replace(site, rooms=dict(site.rooms)) for key, site in sites.items()}
+    for place in sorted(added.rooms, key=lambda place: (len(place), place)):
+        rooms = sites.setdefault(site_id(place), Site()).rooms
+        rooms.setdefault(room_id(place), added.rooms[place])
+
+    def exists(place: str) -> bool:
+        return site_id(place) in sites and room_id(place) in sites[site_id(place)].rooms
+
+    for place, exits in added.exits.items():
+        if exists(place):
+            rooms = sites[site_id(place)].rooms
+            room = rooms[room_id(place)]
+            written = {(target(site_id(place), exit_.to), exit_.way) for exit_ in room.exits}
+            new = [
+                exit_
+                for exit_ in exits
+                if (exit_.to, exit_.way) not in written and exists(exit_.to)
+            ]
+            rooms[room_id(place)] = replace(room, exits=room.exits + new)
+    return sites
+
+
 def _plainness(exit_: Exit) -> tuple[bool, ...]:
     return not exit_.secret, exit_.door == "open", exit_.trap is None, not exit_.name
 
@@ -44,7 +73,7 @@ def _plainness(exit_: Exit) -> tuple[bool, ...]:
 class Atlas:
     def __init__(self, sites: dict[str, Site]) -> None:
         self.sites = sites
-        self.rooms: dict[str, Room] = {
+        self.rooms: Mapping[str, Room] = {
             f"{key}/{number}": room
             for key, site in sites.items()
             for number, room in site.rooms.items()

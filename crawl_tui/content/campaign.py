@@ -5,10 +5,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from crawl_tui.content.atlas import Atlas
-from crawl_tui.content.parts import Count, Creature, Name, Notation, Number, Part, Table
+from crawl_tui.content.atlas import Atlas, with_additions
+from crawl_tui.content.creatures import Creature
 from crawl_tui.content.rules import RuleSet
-from crawl_tui.content.site import Site
+from crawl_tui.content.site import NO_ADDITIONS, Additions, Site
+from crawl_tui.content.tables import Table
+from crawl_tui.notation.fields import Count, Name, Notation, Number, Part
+from crawl_tui.notation.items import Item
+from crawl_tui.notation.money import NO_MONEY, Money
 
 Size = Literal["tiny", "small", "medium", "large", "huge"]
 
@@ -28,7 +32,7 @@ class Sheet(Part):
     speed: Count | None = None
     food: Count | None = None
     water: Count | None = None
-    items: list[str] = []
+    items: list[Item] = []
     spell_slots: Count = 0
     darkvision: Count = 0
     search: Count | None = None
@@ -37,7 +41,7 @@ class Sheet(Part):
     hireling: bool = False
     share: Annotated[float, Meta(ge=0, le=100)] | None = None
     xp: Count = 0
-    coin: Count = 0
+    coin: Money = NO_MONEY
     notes: str = ""
 
 
@@ -58,9 +62,13 @@ class Campaign(Part):
 class Content:
     """A rule set and a campaign together. Where both name a thing, the campaign's is used."""
 
-    def __init__(self, rules: RuleSet, campaign: Campaign) -> None:
+    def __init__(self, rules: RuleSet, campaign: Campaign, added: Additions = NO_ADDITIONS) -> None:
         self.rules = rules
         self.campaign = campaign
+        self.added = added
+
+    def with_added(self, added: Additions) -> "Content":
+        return self if added == self.added else Content(self.rules, self.campaign, added)
 
     @cached_property
     def tables(self) -> dict[str, Table]:
@@ -72,4 +80,4 @@ class Content:
 
     @cached_property
     def atlas(self) -> Atlas:
-        return Atlas(self.campaign.sites)
+        return Atlas(with_additions(self.campaign.sites, self.added))

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from crawl_tui.content.campaign import Content
-from crawl_tui.content.parts import DEEPEST_TABLE, MOST_CHARACTERS, Ranged, Table
+from crawl_tui.content.effects import Affliction, AnyEffect, Glow, Harm
+from crawl_tui.content.parts import DEEPEST_TABLE, MOST_CHARACTERS, Ranged
 from crawl_tui.content.ranges import gaps_and_overlaps, shown_faces, shown_range
 from crawl_tui.content.row_text import LINK, named
 from crawl_tui.content.rules import Checks, RuleSet
+from crawl_tui.content.tables import Table
 from crawl_tui.dice.notation import DiceError, parse
 from crawl_tui.dice.odds import odds
 from crawl_tui.words import fold, nearest
@@ -58,7 +60,7 @@ def _tables(own: dict[str, Table], tables: dict[str, Table]) -> Problems:
 def _check_problems(checks: Checks) -> Problems:
     if not checks.dice:
         yield "checks.dice: needs dice."
-    elif not checks.countdown:
+    elif checks.method == "table":
         yield from _covered("checks.rows", checks.dice, checks.rows)
         for row in checks.rows:
             path = f"checks.rows.{shown_range(row.low, row.high)}"
@@ -67,6 +69,8 @@ def _check_problems(checks: Checks) -> Problems:
             if row.effect == "weary" and not row.damage:
                 yield f"{path}: weary needs a damage, the HP that not resting costs."
     else:
+        if not checks.countdown:
+            yield "checks.countdown: needs a number to start from."
         if checks.countdown_zero > checks.countdown:
             yield f"checks.countdown_zero: can't be above the countdown, {checks.countdown}."
         try:
@@ -83,7 +87,7 @@ def rule_problems(rules: RuleSet) -> Problems:
     yield from _covered("escape.rows", rules.escape.dice, rules.escape.rows)
     if all(row.effect == "lost" for row in rules.escape.rows):
         yield 'escape.rows: every row is "lost", so nobody would ever get out.'
-    if rules.harm.wounds:
+    if rules.harm.method == "wounds":
         yield from _covered("harm.wounds", rules.harm.wound_dice, rules.harm.wounds)
     yield from _tables(rules.tables, rules.tables)
     choices: dict[str, tuple[str, Collection[str], str]] = {
@@ -95,7 +99,9 @@ def rule_problems(rules: RuleSet) -> Problems:
     choices["solo.twists"] = (rules.solo.twists, rules.tables, "table")
     for n, prompt in enumerate(rules.solo.prompts, 1):
         choices[f"solo.prompts[{n}]"] = (prompt, rules.tables, "table")
-    if rules.search.difficulty:
+    if rules.search.spot:
+        choices["search.spot"] = (rules.search.spot, rules.search.levels, "level")
+    if rules.search.method == "rolled":
         usual = rules.search.usual_difficulty
         choices["search.usual_difficulty"] = (usual, rules.search.difficulty, "difficulty")
     for path, (name, names, what) in choices.items():
@@ -111,8 +117,44 @@ def rule_problems(rules: RuleSet) -> Problems:
         **{f"fight.{k}": getattr(rules.fight, k) for k in ("initiative", "attack", "damage")},
         "fight.morale": rules.fight.morale,
     }
+    if rules.listen.method == "rolled":
+        needed["listen.chance"] = rules.listen.chance
+    if rules.escape.lost_item == "by-slot":
+        needed["escape.slot_dice"] = rules.escape.slot_dice
     yield from (f"{path}: needs dice." for path, dice in needed.items() if not dice)
+    if rules.abilities.method == "scores" and not rules.abilities.modifiers:
+        yield "abilities.modifiers: has no rows."
+    if rules.doors.method == "rolled" and not rules.doors.chances:
+        yield "doors.chances: has no rows."
     yield from _ability_problems(rules)
+    for wound in rules.harm.wounds:
+        yield from effect_problems(rules, f"harm.wounds.{wound.low}", wound.effects, wound=True)
+    for row in rules.checks.rows:
+        yield from effect_problems(rules, f"checks.rows.{row.low}", row.effects)
+    yield from _row_problems(rules, rules.tables)
+
+
+def _row_problems(rules: RuleSet, tables: dict[str, Table]) -> Problems:
+    for name, table in tables.items():
+        for row in table.rows:
+            yield from effect_problems(rules, f"tables.{name}.rows.{row.low}", row.effects)
+
+
+def effect_problems(
+    rules: RuleSet, path: str, effects: list[AnyEffect], wound: bool = False
+) -> Problems:
+    for effect in effects:
+        yield from known(f"{path}: save", effect.save, rules.save_names(), "save")
+        if isinstance(effect, Glow):
+            yield from known(path, effect.kind, rules.lights, "light")
+        if isinstance(effect, Harm) and effect.wounds and rules.harm.method != "wounds":
+            yield f"{path}: these rules have no wounds table."
+        if isinstance(effect, Affliction):
+            if not effect.name and not wound:
+                yield f"{path}: a condition needs a name."
+            lost = [name for name in effect.lose if name != "max_hp"]
+            for name in (*lost, *effect.modifiers.dis, *effect.modifiers.abilities):
+                yield from known(path, name, rules.abilities.names, "ability")
 
 
 def _ability_problems(rules: RuleSet) -> Problems:
@@ -121,6 +163,7 @@ def _ability_problems(rules: RuleSet) -> Problems:
         ("slots.ability", rules.slots.ability),
         ("resting.ability", rules.resting.ability),
         ("doors.ability", rules.doors.ability),
+        ("doors.lock_ability", rules.doors.lock_ability),
         ("hazards.fall_ability", rules.hazards.fall_ability),
         ("hazards.breath_ability", rules.hazards.breath_ability),
         ("fight.melee_ability", rules.fight.melee_ability),
@@ -129,9 +172,6 @@ def _ability_problems(rules: RuleSet) -> Problems:
     for name, rest in rules.rests.items():
         used.append((f"rests.{name}.heal_ability", rest.heal_ability))
         yield from known(f"rests.{name}.counts_as", rest.counts_as, rules.rests, "rest")
-    for wound in rules.harm.wounds:
-        lost = [name for name in wound.lose if name != "max_hp"]
-        used += [(f"harm.wounds.{wound.low}", name) for name in wound.dis + lost]
     for path, name in used:
         yield from known(path, name, rules.abilities.names, "ability")
 
@@ -139,6 +179,7 @@ def _ability_problems(rules: RuleSet) -> Problems:
 def campaign_problems(content: Content) -> Problems:
     campaign, rules = content.campaign, content.rules
     yield from _tables(campaign.tables, content.tables)
+    yield from _row_problems(rules, campaign.tables)
     yield from known("encounters", campaign.encounters, content.tables, "table")
     if len(campaign.party) > MOST_CHARACTERS:
         yield f"party: a party has {MOST_CHARACTERS} characters at most."

@@ -61,14 +61,16 @@ def typed_path(text: str) -> Path:
 
 
 def unused(folder: Path, stem: str, suffix: str) -> Path:
-    names = (folder / f"{stem}{f' {n}' * (n > 1)}{suffix}" for n in count(1))
+    names = (folder / f"{stem}{f' {n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
 
 def findable(name: str, known: dict[str, Path]) -> str:
     """A short name stays one, since the package can move; a path is made absolute."""
-    path = find(name, known, "file") if name else None
-    return "" if not path else path.stem if path in known.values() else printable(str(path))
+    if not name:
+        return ""
+    path = find(name, known, "file")
+    return path.stem if path in known.values() else printable(str(path))
 
 
 def write_text(path: Path, text: str, overwrite: bool = False) -> None:

@@ -29,7 +29,9 @@ def _face(digits: str) -> int:
 
 
 def shown_range(low: int, high: int) -> str:
-    return f"{low}+" if high == OPEN_END else str(low) if low == high else f"{low}-{high}"
+    if high == OPEN_END:
+        return f"{low}+"
+    return str(low) if low == high else f"{low}-{high}"
 
 
 def shown_faces(faces: Iterable[int]) -> str:

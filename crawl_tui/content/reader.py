@@ -7,21 +7,23 @@ from functools import cache
 from pathlib import Path
 
 import msgspec
+import rtoml
 
-from crawl_tui.content import files
+from crawl_tui.content import files, older_keys
 from crawl_tui.content.campaign import Campaign, Content
 from crawl_tui.content.checking import campaign_problems, rule_problems
-from crawl_tui.content.parts import ContentError, Table
+from crawl_tui.content.parts import ContentError
 from crawl_tui.content.ranges import dice_for
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.shape import Fitter, Plain, plain
 from crawl_tui.content.site_checks import site_problems
+from crawl_tui.content.tables import Table
 from crawl_tui.words import nearest, slip_for
 
 USUAL_RULES = "arden-vul"
 PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
 # The shipped rule sets are read again for every campaign that extends them.
-_parsed = cache(tomllib.loads)
+_parsed = cache(rtoml.loads)
 
 
 def load(rules: str = "", campaign: Path | None = None) -> Content:
@@ -43,6 +45,13 @@ def load(rules: str = "", campaign: Path | None = None) -> Content:
 def load_rules(name: str) -> RuleSet:
     path = _rules_file(name)
     return _finished(_stacked(path, []), str(path))
+
+
+def shipped(name: str) -> Plain:
+    """A shipped rule set as it is written, whatever files the user has."""
+    path = files.RULE_SETS / f"{name}.toml"
+    layer = {"name": name} | read_toml(path)
+    return _over(shipped(layer.pop("extends")) if "extends" in layer else {}, layer, str(path))
 
 
 def is_rule_set(path: Path) -> bool:
@@ -73,10 +82,11 @@ def overridden(rules: RuleSet, key: str, value: str) -> RuleSet:
 
 
 def read_toml(path: Path) -> Plain:
-    shipped = path.parent == files.RULE_SETS
-    text = path.read_text("utf-8") if shipped else files.read_text(path)
+    if path.parent == files.RULE_SETS:
+        return dict(_parsed(path.read_text("utf-8")))
+    text = files.read_text(path)
     try:
-        return dict(_parsed(text) if shipped else tomllib.loads(text))
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         where = re.search(r"at line ([0-9]+)", str(error))
         line = text.split("\n")[int(where[1]) - 1] if where else ""
@@ -107,10 +117,10 @@ def _rules_file(name: str) -> Path:
 
 def _base(name: object, child: Path, below: list[Path]) -> Plain:
     # A user's vaarn.toml can extend the shipped one of that name.
-    shipped = {path.stem: path for path in files.RULE_SETS.glob("*.toml")}
+    ours = {path.stem: path for path in files.RULE_SETS.glob("*.toml")}
     others = {stem: path for stem, path in files.rule_sets().items() if path != child}
     try:
-        path = files.find(str(name), shipped | others, "rule set", child.parent)
+        path = files.find(str(name), ours | others, "rule set", child.parent)
     except ContentError as error:
         raise ContentError(f"{child}: {error}") from None
     return _stacked(path, [*below, child])
@@ -127,8 +137,9 @@ def _stacked(path: Path, below: list[Path]) -> Plain:
 def _over(base: Plain, layer: Plain, source: str, path: str = "") -> Plain:
     """One layer of rules over another, with a mark on each page whose numbers it changes."""
     fitter = Fitter(partial=True)
-    layer = fitter.table(layer, RuleSet, path)
+    layer = fitter.table(older_keys.respelled(layer), RuleSet, path)
     _refuse(source, fitter.problems)
+    older_keys.name_variants(layer)
     _refuse(source, (f"{path}.{slip}".lstrip(".") for slip in _slips(base, layer)))
     result = _merged(base, layer)
     # A table's dice go with its rows.

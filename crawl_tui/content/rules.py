@@ -7,21 +7,22 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from crawl_tui.content.parts import (
+from crawl_tui.content.creatures import Creature
+from crawl_tui.content.effects import ANY_SAVE, AnyEffect, Modifiers
+from crawl_tui.content.parts import Ranged, Stance
+from crawl_tui.content.tables import Table
+from crawl_tui.notation.fields import (
     Count,
-    Creature,
     Few,
     Name,
     Notation,
     Number,
     Part,
     Positive,
-    Ranged,
     SomeTurns,
-    Stance,
-    Table,
     Turns,
 )
+from crawl_tui.notation.items import Item
 
 SPIKES = "spikes"
 
@@ -93,7 +94,7 @@ class Pace(Part):
 
 
 class Movement(Part):
-    by_distance: bool
+    method: Literal["distance", "locations"]
     usual: str
     speed: Positive
     exit_feet: Positive
@@ -105,15 +106,17 @@ class CheckRow(Ranged):
     effect: Literal["encounter", "omen", "nothing", "weary", "expire", "event"]
     text: str = ""
     damage: Count = 0
+    effects: list[AnyEffect] = []
 
 
 class Checks(Part):
-    """With `countdown`, the dice are taken from a counter that starts there, and have no rows."""
+    """The dice pick one of the `rows`, or are taken from a counter that starts at `countdown`."""
 
     rule: str
     every: Turns
     dice: Notation
     rows: list[CheckRow]
+    method: Literal["table", "countdown"] = "table"
     noise_dice: Few = 0
     burden_dice: Few = 0
     countdown: Annotated[int, Meta(ge=0, le=200)] = 0
@@ -143,12 +146,13 @@ class Modifier(Ranged):
 
 
 class Abilities(Part):
-    """With no `modifiers`, an ability is its own bonus."""
+    """A score has one of the `modifiers`; a bonus is its own."""
 
     names: list[str]
     usual: Number
     roll: Notation
     modifiers: list[Modifier]
+    method: Literal["scores", "bonuses"] = "scores"
     most: Number | None = None
     fatal: Number | None = None
 
@@ -176,18 +180,14 @@ class Wound(Ranged):
     name: Name
     slots: Count = 0
     text: str = ""
-    dis: list[str] = []
-    lose: dict[str, Notation] = {}
-    damages_item: bool = False
-    passes_out: bool = False
-    more_wounds: Few = 0
-    fatal: bool = False
+    effects: list[AnyEffect] = []
 
 
-class Harm(Part):
-    """With `wounds`, damage below 0 HP wounds; the thresholds are for games without them."""
+class Harming(Part):
+    """What happens as HP run out. With "wounds", damage below 0 HP gives one."""
 
     rule: str
+    method: Literal["thresholds", "wounds"] = "thresholds"
     unconscious_at: Number | None = None
     dying_at: Number | None = None
     dead_at: Number | None = None
@@ -246,6 +246,7 @@ class Escaping(Part):
     rows: list[EscapeRow]
     deprives: bool
     grievous_takes: Literal["higher", "lower"]
+    lost_item: Literal["random", "by-slot"] = "random"
     slot_dice: Notation = ""
     wound_damage: Notation = ""
     grievous_damage: Notation = ""
@@ -259,11 +260,16 @@ class SearchLevel(Part):
 
 
 class Searching(Part):
-    """With no `difficulty`, nothing is rolled and secrets are never found by a general search."""
+    """An automatic search finds what is hidden, and never a secret.
+
+    `spot` is the level of a search of one named spot, if it is not the `usual` one.
+    """
 
     rule: str
     usual: str
     levels: dict[str, SearchLevel]
+    method: Literal["rolled", "automatic"] = "automatic"
+    spot: str = ""
     most: Count = 0
     difficulty: dict[str, Positive] = {}
     usual_difficulty: str = ""
@@ -276,16 +282,19 @@ class Searching(Part):
 class Listening(Part):
     rule: str
     turns: SomeTurns
+    method: Literal["rolled", "automatic"] = "automatic"
     most: Count = 0
     chance: Notation = ""
 
 
 class Doors(Part):
-    """With `chances`, each try is a roll; without, forcing takes `turns` less the bonus."""
+    """Each try is a roll on the `chances`, or else forcing takes `turns` less the bonus."""
 
     rule: str
     ability: str
     turns: SomeTurns
+    method: Literal["rolled", "timed"] = "timed"
+    lock_ability: str = ""
     chances: list[Modifier] = []
     die: Positive = 6
     forces_locks: bool = False
@@ -316,7 +325,10 @@ class Fighting(Part):
     damage: Notation
     morale: Notation
     morale_score: Number
-    morale_target: Number | None = None
+    morale_method: Literal["roll-under", "roll-over"] = "roll-under"
+    morale_target: Number = 0
+    foe_hp: Notation = "1d8"
+    foe_armour: Number = 12
     melee_ability: str = ""
     ranged_ability: str = ""
     turns: Turns = 1
@@ -339,7 +351,7 @@ class Kit(Part):
     damage: Notation = ""
     food: Count | None = None
     water: Count | None = None
-    items: list[str] = []
+    items: list[Item] = []
     spell_slots: Count = 0
     darkvision: Count = 0
     search: Count | None = None
@@ -389,7 +401,7 @@ class RuleSet(Part):
     check: Trial
     save: Trial
     slots: Slots
-    harm: Harm
+    harm: Harming
     resting: Resting
     rests: dict[str, Rest]
     escape: Escaping
@@ -402,8 +414,13 @@ class RuleSet(Part):
     solo: Solo
     creatures: dict[str, Creature]
     tables: dict[str, Table]
+    conditions: dict[str, Modifiers] = {}
     reference: dict[str, Page] = {}
 
     def supplies(self) -> list[str]:
         """What the rules draw from a group's stock."""
         return [*(kind.stock for kind in self.lights.values() if kind.stock), SPIKES]
+
+    def save_names(self) -> list[str]:
+        """What a trap or an effect can call for a save with."""
+        return [*self.abilities.names, ANY_SAVE]

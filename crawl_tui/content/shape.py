@@ -1,5 +1,6 @@
 """Fitting hand-written TOML to the content's types, and naming every key that does not fit."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -9,10 +10,16 @@ from msgspec import inspect
 from crawl_tui.content.parts import Ranged
 from crawl_tui.content.ranges import read_range
 from crawl_tui.dice.notation import DiceError, parse
+from crawl_tui.errors import CrawlError
+from crawl_tui.notation.durations import Duration, read_duration
+from crawl_tui.notation.items import Item, read_item
+from crawl_tui.notation.money import MOST_MONEY, Money
 from crawl_tui.words import nearest, printable
 
 Plain = dict[str, Any]
 _type_info = cache(inspect.type_info)
+# These can be written as text.
+_READERS: dict[type, Callable[[str], object]] = {Item: read_item, Duration: read_duration}
 _KINDS = {bool: "true or false", str: "text", list: "a list", dict: "a table"}
 
 
@@ -40,7 +47,11 @@ class Fitter:
             case inspect.Metadata():
                 return self._dice(self._fit(value, kind.type, path), path)
             case inspect.UnionType():
-                return self._fit(value, kind.types[0], path)
+                return self._one_of(value, kind, path)
+            case inspect.StructType(cls=cls) if cls in _READERS and type(value) in (str, int):
+                return self._read(_READERS[cls], str(value), path)
+            case inspect.DecimalType():
+                return self._money(value, path)
             case inspect.StructType() if isinstance(value, dict):
                 return self._struct(value, kind, path)
             case inspect.DictType() if isinstance(value, dict):
@@ -60,6 +71,38 @@ class Fitter:
                 return word
             case _:
                 return self._single(value, kind, path)
+
+    def _one_of(self, value: Any, kind: inspect.UnionType, path: str) -> Any:
+        """A value that may be absent, or one of several tables that a key tells apart."""
+        first = kind.types[0]
+        if not (isinstance(first, inspect.StructType) and first.tag_field and type(value) is dict):
+            return self._fit(value, first, path)
+        tagged = {
+            str(choice.tag): choice
+            for choice in kind.types
+            if isinstance(choice, inspect.StructType)
+        }
+        fields = dict(value)
+        tag = str(fields.pop(first.tag_field, "")).strip().lower()
+        if tag not in tagged:
+            what = f'"{tag}" is not known' if tag else "is missing"
+            return self._wrong(f"{path}.{first.tag_field}", what + nearest(tag, tagged))
+        return {first.tag_field: tag} | self._struct(fields, tagged[tag], path)
+
+    def _read(self, read: Callable[[str], object], text: str, path: str) -> Any:
+        try:
+            return plain(read(printable(text).strip()))
+        except CrawlError as error:
+            return self._wrong(path, str(error))
+
+    def _money(self, value: Any, path: str) -> Any:
+        try:
+            amount = msgspec.convert(value, Money)
+        except msgspec.ValidationError:
+            return self._expected(path, "an amount of money", value)
+        if not (amount.is_finite() and 0 <= amount <= MOST_MONEY):
+            self._wrong(path, f"should be from 0 to {MOST_MONEY:,}, not {value}.")
+        return str(amount)
 
     def _dice(self, value: Any, path: str) -> Any:
         try:
@@ -109,7 +152,7 @@ class Fitter:
             value = [value]
         if kind.max_length and kind.min_length == kind.max_length != len(value):
             self._wrong(path, f"should be a list of {kind.max_length} numbers.")
-        return [self._fit(one, item, f"{path}[{n}]") for n, one in enumerate(value, 1)]
+        return [self._fit(entry, item, f"{path}[{n}]") for n, entry in enumerate(value, 1)]
 
     def _rows(self, value: Any, short: str, path: str) -> list[Plain]:
         """Rows are a list, one for each face, or a table keyed by their faces."""

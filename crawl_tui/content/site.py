@@ -7,7 +7,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from crawl_tui.content.parts import Count, Level, Name, Notation, Number, Obscured, Part, Positive
+from crawl_tui.content.effects import ANY_SAVE, AnyEffect, Harm
+from crawl_tui.content.parts import Level, Obscured
+from crawl_tui.notation.fields import FrozenPart, Name, Notation, Number, Part, Positive
+from crawl_tui.notation.items import Item
+from crawl_tui.notation.money import NO_MONEY, Money
 
 OUTSIDE = "outside"
 Pair = Annotated[list[Number], Meta(min_length=2, max_length=2)]
@@ -27,12 +31,13 @@ class Feature(Findable):
     name: Name
     kind: Literal["obvious", "hidden", "secret"] = "obvious"
     text: str = ""
-    coin: Count = 0
-    items: list[str] = []
+    coin: Money = NO_MONEY
+    items: list[Item] = []
+    effects: list[AnyEffect] = []
 
 
 class Trap(Part, omit_defaults=True):
-    """`sign` is what a careful eye notices of it."""
+    """`sign` is what a careful eye notices of it. `damage` and `save` are short for harm."""
 
     name: Name
     text: str = ""
@@ -40,6 +45,12 @@ class Trap(Part, omit_defaults=True):
     damage: Notation = ""
     save: str = ""
     difficulty: str = ""
+    effects: list[AnyEffect] = []
+
+    def all_effects(self) -> list[AnyEffect]:
+        if self.effects and not self.damage:
+            return self.effects
+        return [Harm(self.damage, save=self.save or ANY_SAVE), *self.effects]
 
 
 class Exit(Findable):
@@ -108,3 +119,13 @@ class Site(Part):
     encounters: list[str] = []
     goal: Goal | None = None
     rooms: dict[str, Room] = {}
+
+
+class Additions(FrozenPart, frozen=True):
+    """Rooms and exits that were added in play, by place. They outlast a reload."""
+
+    rooms: dict[str, Room] = {}
+    exits: dict[str, list[Exit]] = {}
+
+
+NO_ADDITIONS = Additions()

@@ -2,10 +2,11 @@
 
 from crawl_tui.content.atlas import room_id, target
 from crawl_tui.content.campaign import Content
-from crawl_tui.content.checking import Problems, known
+from crawl_tui.content.checking import Problems, effect_problems, known
 from crawl_tui.content.parts import MOST_ROOMS
 from crawl_tui.content.row_text import LINK, named
 from crawl_tui.content.site import OUTSIDE, Exit, Feature, Room, Site, Trap
+from crawl_tui.notation.items import shown_item
 from crawl_tui.words import fold, slip_for, some
 
 _WIDEST = 1_000
@@ -34,9 +35,8 @@ def site_problems(content: Content) -> Problems:
 
 
 def _items(site: Site) -> list[str]:
-    return [
-        item for room in site.rooms.values() for feature in room.features for item in feature.items
-    ]
+    features = [feature for room in site.rooms.values() for feature in room.features]
+    return [shown_item(item) for feature in features for item in feature.items]
 
 
 def _room_problems(content: Content, site: str, path: str, room: Room) -> Problems:
@@ -57,9 +57,12 @@ def _room_problems(content: Content, site: str, path: str, room: Room) -> Proble
     rules = content.rules
     traps = [*room.traps, *(exit_.trap for exit_ in room.exits if exit_.trap)]
     for trap in traps:
-        yield from known(f"{path}: {trap.name}: save", trap.save, rules.abilities.names, "ability")
+        yield from known(f"{path}: {trap.name}: save", trap.save, rules.save_names(), "ability")
+        yield from effect_problems(rules, f"{path}: {trap.name}", trap.effects)
+    for feature in room.features:
+        yield from effect_problems(rules, f"{path}: {feature.name}", feature.effects)
     findable: list[Feature | Trap | Exit] = [*room.features, *traps, *room.exits]
-    for thing in findable if rules.search.difficulty else ():
+    for thing in findable if rules.search.method == "rolled" else ():
         yield from known(
             f"{path}: difficulty", thing.difficulty, rules.search.difficulty, "difficulty"
         )
@@ -71,7 +74,7 @@ def doubts(content: Content) -> Problems:
         if meant := slip_for(name, content.rules.supplies()):
             yield f'stock.{name}: the rules never draw on it; did you mean "{meant}"?'
     atlas, sites = content.atlas, content.campaign.sites
-    gear = [item for sheet in content.campaign.party for item in sheet.items]
+    gear = [shown_item(item) for sheet in content.campaign.party for item in sheet.items]
     things = fold("\n".join(gear + [item for site in sites.values() for item in _items(site)]))
     reached = {atlas.entrance(key) for key, site in sites.items() if site.rooms}
     frontier = list(reached)

@@ -1,6 +1,7 @@
 """A campaign as a file to edit by hand. tomli-w spells each key and value; the layout is ours."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from functools import cache
 
 import tomli_w
@@ -8,8 +9,11 @@ from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields
 
 from crawl_tui.content.campaign import Campaign
-from crawl_tui.content.parts import Row, Table
 from crawl_tui.content.ranges import dice_for, read_range, shown_range
+from crawl_tui.content.tables import Row, Table
+from crawl_tui.notation.durations import Duration
+from crawl_tui.notation.items import Item, read_item, shown_item
+from crawl_tui.notation.money import as_number
 
 _WIDTH = 100
 
@@ -31,7 +35,14 @@ def _defaults(kind: type[Struct]) -> dict[str, object]:
 def _stated(part: Struct) -> dict[str, object]:
     """What a file has to say of a part: all that the reader would not assume."""
     values = {name: getattr(part, name) for name in _defaults(type(part))}
-    stated = {name: it for name, it in values.items() if it != _defaults(type(part))[name]}
+    stated = {
+        name: _as_written(value)
+        for name, value in values.items()
+        if value != _defaults(type(part))[name]
+    }
+    config = part.__struct_config__
+    if config.tag_field:
+        stated = {config.tag_field: config.tag} | stated
     if isinstance(part, Table) and part.rows:
         stated["rows"] = _by_faces(part.rows)
         if part.dice == dice_for(part.rows):
@@ -39,11 +50,25 @@ def _stated(part: Struct) -> dict[str, object]:
     return stated
 
 
+def _as_written(value: object) -> object:
+    """In the short form that the reader takes, where there is one."""
+    match value:
+        case Decimal():
+            return as_number(value)
+        case Duration():
+            return str(value)
+        case [Item(), *_]:
+            items = [item for item in value if isinstance(item, Item)]
+            if all(read_item(shown_item(item)) == item for item in items):
+                return [shown_item(item) for item in items]
+    return value
+
+
 def _by_faces(rows: list[Row]) -> dict[str, str] | list[Row]:
     """Rows that share their faces, or have faces below 0, can only be listed in full."""
     keyed = {shown_range(row.low, row.high): row.text for row in rows}
     faithful = [read_range(faces) for faces in keyed] == [(row.low, row.high) for row in rows]
-    return keyed if faithful else rows
+    return keyed if faithful and not any(row.effects for row in rows) else rows
 
 
 def _section(path: str, header: str, values: dict[str, object]) -> Iterator[str]:

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.core import calendar
+from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Play
-from crawl_tui.engine.effects import hazards
+from crawl_tui.engine.effects import applying, hazards
 from crawl_tui.engine.encounters import checks
 from crawl_tui.engine.light import burning
-from crawl_tui.engine.party import health
+from crawl_tui.engine.party import timers
+from crawl_tui.engine.state import Group
 
 
 def pass_turn(
@@ -35,12 +38,17 @@ def pass_turn(
         if not group.encounter:
             stop = checks.make(play, resting)
         elif group.encounter.lair:
-            play.note("setting", "No check: the party has met something already (C6).")
+            play.note(Kind.SETTING, "No check: the party has met something already (C6).")
     dark = burning.burn_lights(play, 1, lying_too=group.turn > latest)
     hazards.choke(play, calendar.rounds_a_turn(play.rules))
-    ended = burning.run_timers(play, 1)
+    ended = timers.run_turns(play, 1)
     stop |= hazards.use_air(play)
     return stop or group.encounter is not None or (not resting and (dark or ended))
+
+
+def is_weary(rules: RuleSet, group: Group) -> bool:
+    """Whether it has gone on past the turn on which a rest was due (B1)."""
+    return 0 < rules.resting.weary_after < group.toil
 
 
 def _tire(play: Play, resting: bool, owed: int) -> None:
@@ -49,12 +57,16 @@ def _tire(play: Play, resting: bool, owed: int) -> None:
         group.toil = 0
         return
     if owed:
-        play.tell("weary", "The party presses on with no rest.", what=f"each loses {owed} HP")
-        for character in () if play.plan else play.state.able(group):
-            health.hurt(play, character, owed, "pressing on")
+        play.tell(
+            Kind.WEARY, "The party presses on with no rest.", Facts(what=f"each loses {owed} HP")
+        )
+        for character in play.state.able(group):
+            applying.hurt(play, character, owed, "pressing on")
     if after and group.toil <= after:
         group.toil += 1
         if group.toil == after:
-            play.tell("weary", "A turn of rest is due.")
+            play.tell(Kind.WEARY, "A turn of rest is due.")
         elif group.toil > after:
-            play.tell("weary", "The party is weary until it rests.", what="the party tires")
+            play.tell(
+                Kind.WEARY, "The party is weary until it rests.", Facts(what="the party tires")
+            )

@@ -1,7 +1,6 @@
 """The price of a command before it is paid.
 
-The command itself is rehearsed on a draft, with its checks noted instead of rolled. So a forecast
-can't disagree with the action, and it knows nothing of the game's seed.
+The command itself is run, as a `Rehearsal`. So a forecast can't disagree with the action.
 """
 
 from collections import defaultdict
@@ -11,24 +10,26 @@ from math import lcm
 from msgspec import Struct
 
 from crawl_tui.content.campaign import Content
-from crawl_tui.content.parts import MOST_TURNS, row_for
+from crawl_tui.content.parts import row_for
 from crawl_tui.content.rules import Checks
 from crawl_tui.dice.notation import parse
 from crawl_tui.dice.odds import lowest_of, odds
 from crawl_tui.engine import runner
-from crawl_tui.engine.core.dice_source import DiceSource
-from crawl_tui.engine.core.play import Command, Line, Plan, Play
+from crawl_tui.engine.core.log import Kind, Line
+from crawl_tui.engine.core.play import Command
 from crawl_tui.engine.encounters import checks
 from crawl_tui.engine.explore.groups import Join
 from crawl_tui.engine.explore.waiting import Resume
+from crawl_tui.engine.rehearsal import Rehearsal
 from crawl_tui.engine.state import State
+from crawl_tui.notation.fields import MOST_TURNS
 
 
 class Event(Struct):
     """Something sure to happen on the command's `nth` turn, if it gets that far."""
 
     nth: int
-    kind: str
+    kind: Kind
     text: str
     players: bool
 
@@ -48,8 +49,7 @@ class Forecast(Struct):
 
 def forecast(state: State, content: Content, command: Command, anyway: bool = False) -> Forecast:
     """Raises the refusal that the command would meet."""
-    play = Play(runner.draft(state), content, DiceSource(seed=0), anyway)
-    plan = play.plan = Plan()
+    play = Rehearsal(state, content, anyway)
     # Joining passes the turns of whichever group is behind.
     other = state.groups[command.group] if isinstance(command, Join) else state.group
     group = min(state.group, other, key=lambda group: group.turn)
@@ -61,22 +61,24 @@ def forecast(state: State, content: Content, command: Command, anyway: bool = Fa
         job = play.group.job
         # What only stops the party to warn it is resumed; what it was doing before is not.
         if not (
-            play.going or play.group.waiting or (job and all(job is not one for one in suspended))
+            play.going
+            or play.group.waiting
+            or (job and all(job is not other for other in suspended))
         ):
             break
         runner.step(play, None)
     rules = content.rules.checks
-    quiet = _chance_of_none(rules, plan.checks, "encounter", checks.counter(content.rules, group))
-    if plan.camp:
+    quiet = _chance_of_none(rules, play.checks, "encounter", checks.counter(content.rules, group))
+    if play.camp:
         quiet *= odds(parse(content.rules.resting.camp_chance)).get(0, 0)
     events = [
-        Event(line.turn - start, line.kind, str(line.facts.get("what", line.text)), line.players)
+        Event(line.turn - start, line.kind, line.facts.what or line.text, line.players)
         for line in play.log
         if line.turn > start and _is_a_cost(line)
     ]
     expiry = Fraction(0)
-    if not rules.countdown and any(checks.perishable(state, content.rules, group)):
-        expiry = 1 - _chance_of_none(rules, plan.checks, "expire", 0)
+    if rules.method == "table" and any(checks.perishable(state, content.rules, group)):
+        expiry = 1 - _chance_of_none(rules, play.checks, "expire", 0)
     here = state.group.place
     left = [
         light.kind
@@ -84,13 +86,13 @@ def forecast(state: State, content: Content, command: Command, anyway: bool = Fa
         if light.lit and light.lying == here != play.group.place
     ]
     turns = play.group.turn - start
-    return Forecast(turns, len(plan.checks), 1 - quiet, expiry, events, plan.camp, left)
+    return Forecast(turns, len(play.checks), 1 - quiet, expiry, events, play.camp, left)
 
 
 def _is_a_cost(line: Line) -> bool:
-    if line.kind == "weary":
-        return "what" in line.facts
-    return line.kind in ("light_out", "timer_end", "dark", "air_out")
+    if line.kind == Kind.WEARY:
+        return bool(line.facts.what)
+    return line.kind in (Kind.LIGHT_OUT, Kind.TIMER_END, Kind.DARK, Kind.AIR_OUT)
 
 
 def chance_of(rules: Checks, dice: int, effect: str) -> Fraction:
@@ -101,7 +103,7 @@ def chance_of(rules: Checks, dice: int, effect: str) -> Fraction:
 
 
 def _chance_of_none(rules: Checks, planned: list[int], effect: str, counter: int) -> Fraction:
-    if rules.countdown:
+    if rules.method == "countdown":
         return _countdown_holds(rules, planned, counter)
     result = Fraction(1)
     for dice in set(planned):

@@ -2,7 +2,11 @@
 
 from crawl_tui.dice.notation import Chance, parse
 from crawl_tui.engine.core import tables
-from crawl_tui.engine.core.play import Command, Hand, Play, Refusal
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Hand, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.effects import applying
+from crawl_tui.engine.effects.applying import Source
 
 
 class Note(Command):
@@ -12,7 +16,7 @@ class Note(Command):
     def run(self, play: Play) -> None:
         if not self.text.strip():
             raise Refusal("A note needs some words.")
-        play.log_line("secret" if self.secret else "note", self.text, not self.secret, {})
+        play.log_line(Kind.SECRET if self.secret else Kind.NOTE, self.text, not self.secret)
 
 
 class RollDice(Command):
@@ -21,13 +25,14 @@ class RollDice(Command):
 
     def run(self, play: Play) -> None:
         dice = parse(self.dice)
-        hand: Hand = "secret" if self.secret else "open"
-        total = play.roll("loose", "roll", self.dice, hand)
+        total = play.roll("loose", "roll", self.dice, "secret" if self.secret else "open")
         faces = play.rolls[-1].faces if play.rolls else []
-        result = ("no", "yes")[total] if isinstance(dice.tree, Chance) else f"{total:,}"
-        if (faces and faces != [total]) or (faces and isinstance(dice.tree, Chance)):
-            result += f" ({', '.join(map(str, faces[:20]))}{', …' * (len(faces) > 20)})"
-        play.log_line("roll", f"Roll {dice.text}: {result}.", not self.secret, {})
+        is_chance = isinstance(dice.tree, Chance)
+        result = ("no", "yes")[total] if is_chance else f"{total:,}"
+        if faces and (is_chance or faces != [total]):
+            result += f" ({', '.join(map(str, faces[:20]))}{', …' if faces[20:] else ''})"
+        facts = Facts(what=dice.text, result=result)
+        play.log_line(Kind.ROLL, f"Roll {dice.text}: {result}.", not self.secret, facts)
 
 
 class RollTable(Command):
@@ -36,16 +41,17 @@ class RollTable(Command):
     name: str
 
     def run(self, play: Play) -> None:
-        hand: Hand = "open" if play.state.solo else "secret"
+        hand: Hand = "open" if play.referee.keeps_secrets else "secret"
         row = tables.draw(play, self.name, "loose", hand)
-        text = tables.with_dice_rolled(play, row, "loose", hand)
-        play.brief("table", f"{self.name}: {text}")
+        text = tables.with_dice_rolled(play, row.text, "loose", hand)
+        play.brief(Kind.TABLE, f"{self.name}: {text}", Facts(what=self.name, result=text))
+        applying.apply(play, row.effects, Source(self.name, "loose"))
 
 
-class Journal(Command):
+class WriteJournal(Command):
     text: str
 
     def run(self, play: Play) -> None:
         if not self.text.strip():
             raise Refusal("A journal entry needs some words.")
-        play.tell("journal", self.text.strip())
+        play.tell(Kind.JOURNAL, self.text.strip())

@@ -2,34 +2,29 @@
 
 from typing import assert_never
 
-import msgspec
-
 from crawl_tui.content.campaign import Content
+from crawl_tui.engine.core import calendar, places
 from crawl_tui.engine.core.dice_source import DiceSource
+from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.explore import arrival, escape, expedition, movement, resting, tasks, waiting
 from crawl_tui.engine.light import handling, sight
 from crawl_tui.engine.party import roster
-from crawl_tui.engine.state import Escaping, Group, Moving, Resting, State, Working
-
-_encode = msgspec.msgpack.Encoder().encode
-_decode = msgspec.msgpack.Decoder(State).decode
-
-
-def draft(state: State) -> State:
-    return _decode(_encode(state))
+from crawl_tui.engine.state import Escaping, Expedition, Group, Moving, Resting, State, Working
 
 
 def new_game(content: Content, seed: int, solo: bool) -> Play:
     campaign = content.campaign
-    group = Group("g0", "~0", stock=dict(campaign.stock))
+    group = Group("g0", f"{places.NAMELESS}0", stock=dict(campaign.stock))
     play = Play(State(group.id, {group.id: group}, solo), content, DiceSource(seed))
-    play.tell("start", campaign.about or "The crawl begins.")
+    play.state.expeditions.append(Expedition(calendar.minute(play.state, content.rules, group)))
+    play.tell(Kind.START, campaign.about or "The crawl begins.")
     ids = {sheet.name: roster.enlist(play, sheet).id for sheet in campaign.party}
     for holder, kind in campaign.lights.items():
         handling.new_light(play, kind, ids[holder])
     if site := next((key for key, site in campaign.sites.items() if site.rooms), None):
         arrival.begin_at(play, site)
+    expedition.keep_record(play, turns=0)
     return play
 
 
@@ -38,18 +33,23 @@ def step(play: Play, command: Command | None) -> None:
     state = play.state
     underway = [group for group in state.groups.values() if state.underway(group)]
     blind = sight.level(state, play.content, state.group) == "darkness"
-    mine = state.group
+    mine, latest = state.group, _latest_turn(state)
     turn, place = mine.turn, mine.place
     if command:
         command.run(play)
     if not command or play.going:
         _advance(play)
     halted = mine.turn > turn and mine.place == place and not isinstance(mine.job, Moving)
-    if (blind or halted) and not play.plan:
+    if blind or halted:
         arrival.look_around(play, halted and state.group is mine)
     for group in underway:
         if group.id in state.groups and not state.underway(group):
-            expedition.end(play, group)
+            expedition.stop(play, group)
+    expedition.keep_record(play, _latest_turn(state) - latest)
+
+
+def _latest_turn(state: State) -> int:
+    return max(group.turn for group in state.groups.values())
 
 
 def _advance(play: Play) -> None:

@@ -4,19 +4,33 @@ from datetime import datetime
 from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import replace
 
-from crawl_tui.content.campaign import Campaign, Content
-from crawl_tui.content.rules import Page, RuleSet
+from crawl_tui.content.campaign import Content
 from crawl_tui.content.shape import plain
-from crawl_tui.content.site import Site
-from crawl_tui.engine.core.play import Line, Play
+from crawl_tui.engine.core.dice_source import RealDice
+from crawl_tui.engine.core.log import Kind, Line
+from crawl_tui.engine.core.play import Command, Order, Play
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.state import State
 from crawl_tui.journal.difference import Plain
 
 # The letters by which a timeline finds these without parsing; capitals if the players saw it.
-MARKS = {"encounter": "e", "meeting": "e", "fight": "f", "rest": "r", "death": "d"}
+MARKS = {
+    Kind.ENCOUNTER: "e",
+    Kind.MEETING: "e",
+    Kind.FIGHT: "f",
+    Kind.MORE_FOES: "f",
+    Kind.REST: "r",
+    Kind.DEATH: "d",
+}
+HEADER_KEYS = {"format", "seed", "rules", "campaign", "solo", "rules_file", "campaign_file"}
+ENTRY_KEYS = {
+    *("at", "pulse", "did", "after", "first", "log", "rolls", "end"),
+    *("command", "anyway", "real", "typed", "asked", "ids"),
+    *("set", "removed", "was", "added", "spliced"),
+    *("head", "undone", "redo", "below", "rewound"),
+    *("rules", "campaign", "packed", "checkpoint", "checksum", "since", "state"),
+}
 
 
 class Cursor(NamedTuple):
@@ -67,36 +81,15 @@ def of_step(play: Play, did: str, links: Plain) -> Plain:
     return entry
 
 
-def of_content(rules: RuleSet | None, campaign: Campaign | None) -> Plain:
-    """The bulky parts are packed as JSON: thousands of rooms in TOML would take seconds to open."""
-    entry: Plain = {}
-    packed: dict[str, object] = {}
-    if rules:
-        entry["rules"], packed["reference"] = plain(replace(rules, reference={})), rules.reference
-    if campaign:
-        entry["campaign"], packed["sites"] = plain(replace(campaign, sites={})), campaign.sites
-    texts = {key: msgspec.json.encode(value).decode() for key, value in packed.items()}
-    return entry | ({"packed": texts} if texts else {})
+def of_order(order: Order, command: Command, real: RealDice) -> Plain:
+    """What the first step of a command records of it."""
+    keys = {"command": plain(command), "anyway": order.anyway}
+    keys["real"] = real != "none" and real
+    return {key: value for key, value in keys.items() if value}
 
 
-def rules_in(entry: Plain) -> RuleSet:
-    rules = msgspec.convert(entry["rules"], RuleSet)
-    rules.reference = msgspec.json.decode(entry["packed"]["reference"], type=dict[str, Page])
-    return rules
-
-
-def campaign_in(entry: Plain) -> Campaign:
-    campaign = msgspec.convert(entry["campaign"], Campaign)
-    campaign.sites = msgspec.json.decode(entry["packed"]["sites"], type=dict[str, Site])
-    return campaign
-
-
-def of_revision(play: Play, old: Content, number: int) -> Plain:
-    """Whatever content the step changed, for entry `number`, at which its state then points."""
-    rules = None if play.content.rules is old.rules else play.content.rules
-    campaign = None if play.content.campaign is old.campaign else play.content.campaign
-    if rules:
-        play.state.rules_at = number
-    if campaign:
-        play.state.campaign_at = number
-    return of_content(rules, campaign)
+def of_chance(play: Play) -> Plain:
+    """What running a step again needs beside its command. A 0 is a die that was left to the app."""
+    source = play.dice_source
+    keys = {"typed": [face or 0 for face in source.typed[: source.used]], "ids": play.new_ids}
+    return {key: value for key, value in keys.items() if value}

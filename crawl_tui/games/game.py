@@ -3,23 +3,28 @@
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
-from typing import Self
+from typing import Self, get_args
 
 import msgspec
 
 from crawl_tui.content.campaign import Content
-from crawl_tui.engine import runner
+from crawl_tui.engine import new_content, runner
 from crawl_tui.engine.core import history
 from crawl_tui.engine.core.dice_source import Ask, DiceSource, RealDice
-from crawl_tui.engine.core.play import Command, Line, Order, Play, Refusal, Roll
-from crawl_tui.games import entries
-from crawl_tui.games.entries import Cursor
-from crawl_tui.games.save import NEAR, Moment, Save
+from crawl_tui.engine.core.log import Line, Roll
+from crawl_tui.engine.core.play import Command, Order, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.games import copies, entries, stepping
+from crawl_tui.games.batch import Batch
+from crawl_tui.games.save import Save
+from crawl_tui.games.states import as_plain
 from crawl_tui.journal import writer
-from crawl_tui.journal.difference import Plain, backwards, difference
+from crawl_tui.journal.difference import Plain, merged
 from crawl_tui.journal.layout import SaveError
 
 CHECKPOINT_EVERY = 200
+# However large the state grows, checkpoints take no more than a fifth or so of the file.
+_BYTES_BETWEEN_CHECKPOINTS = 4
 
 
 class Doing(msgspec.Struct):
@@ -33,6 +38,7 @@ class Doing(msgspec.Struct):
     first: int | None = None
     asks: bool = True
     question: Ask | None = None
+    new_content: Content | None = None
     log: list[Line] = []
     rolls: list[Roll] = []
 
@@ -42,8 +48,10 @@ def create(
 ) -> None:
     """`sources` name the files that a reload reads again."""
     play = runner.new_game(content, seed, solo)
-    first = entries.of_step(play, "new", {}) | {"state": msgspec.to_builtins(play.state)}
-    first |= entries.of_content(content.rules, content.campaign)
+    first = entries.of_step(play, "new", {}) | {"state": as_plain(play.state)}
+    first |= merged(
+        copies.whole("rules", content.rules), copies.whole("campaign", content.campaign)
+    )
     header = {"seed": seed, "rules": content.rules.name, "campaign": content.campaign.name}
     writer.create(path, header | {"solo": solo} | (sources or {}), first)
 
@@ -55,8 +63,11 @@ class Game(Save):
         journal = writer.Writer(path)
         try:
             super().__init__(journal)
-            side = journal.set_aside_torn_write()
             self._checkpoint = journal.checkpoint_before(journal.last)
+            # What a later release logged is found now, before anything is written.
+            for number in range(self._checkpoint, journal.last + 1):
+                self.log(number)
+            side = journal.set_aside_torn_write()
         except BaseException:
             journal.close()
             raise
@@ -64,9 +75,11 @@ class Game(Save):
 
     def close(self, checkpoint: bool = False) -> None:
         """A checkpoint only makes the next opening quicker, so failing to write one is no loss."""
-        if checkpoint and self._checkpoint < self.journal.last:
+        if checkpoint and self.since is not None and self._checkpoint < self.journal.last:
+            batch = Batch(self)
+            batch.add_checkpoint()
             with suppress(SaveError):
-                self._commit([self._checkpoint_of(self.now)], self.now)
+                self.commit(batch)
         self.journal.close()
 
     def __enter__(self) -> Self:
@@ -77,20 +90,18 @@ class Game(Save):
 
     def do(self, order: Order, real: RealDice = "none") -> Doing:
         """Faces typed with the order are all the real dice it gets."""
-        doing = Doing(order, "none" if order.faces else real, order.command, list(order.faces))
-        if isinstance(order.command, history.Undo | history.Redo):
+        command = order.command
+        doing = Doing(order, "none" if order.faces else real, command, list(order.faces))
+        if isinstance(command, history.Undo | history.Redo | history.Rewind):
             _refuse_spare(doing.faces)
-            undo = isinstance(order.command, history.Undo)
-            doing.log = [self._undo() if undo else self._redo()]
+            batch = Batch(self)
+            doing.log = [stepping.go(self, batch, command)]
+            self.commit(batch)
             return doing
-        if isinstance(order.command, history.Rewind):
-            _refuse_spare(doing.faces)
-            doing.log = [self._rewind(order.command.entry)]
-            return doing
-        if isinstance(order.command, history.Revision):
+        if isinstance(command, history.Revision):
             from crawl_tui.games.reloading import resolved
 
-            doing.command = resolved(order.command, self.now, self.journal.header)
+            doing.command, doing.new_content = resolved(command, self.now, self.journal.header)
         self._work(doing)
         return doing
 
@@ -106,123 +117,79 @@ class Game(Save):
 
     def _work(self, doing: Doing) -> None:
         """Take steps until the command ends or must ask, then write them all or none."""
-        now, command, faces, first = self.now, doing.command, doing.faces, doing.first
+        batch = Batch(self)
+        command, faces, first = doing.command, doing.faces, doing.first
         question = None
-        batch: list[Plain] = []
-        plays: list[tuple[list[Line], list[Roll]]] = []
-        going = True
-        while going:
-            dice_source = DiceSource(self.seed, faces, doing.real, doing.asks)
-            play = Play(runner.draft(now.state), now.content, dice_source, doing.order.anyway)
+        log: list[Line] = []
+        rolls: list[Roll] = []
+        steps = 0
+        while True:
+            now, dice_source = batch.now, DiceSource(self.seed, faces, doing.real, doing.asks)
+            play = Play(now.state.draft(), now.content, dice_source, doing.order.anyway)
             try:
+                if command and doing.new_content:
+                    new_content.adopt(play, doing.new_content)
                 runner.step(play, command)
             except Ask as ask:
                 question = ask
                 break
-            command, faces, going = None, faces[dice_source.used :], play.going
-            number = self.journal.last + 1 + len(batch)
-            links = {"after": now.cursor.head} | ({} if first is None else {"first": first})
-            first = first or number
-            links |= entries.of_revision(play, now.content, number)
-            plain = msgspec.to_builtins(play.state)
-            entry = entries.of_step(play, doing.order.did, links) | difference(now.plain, plain)
-            _refuse_overflow(entry)
-            batch.append(entry)
-            plays.append((play.log, play.rolls))
-            now = Moment(number, Cursor(number), play.state, play.content, plain)
-            if number % CHECKPOINT_EVERY == 0 and going:
-                batch.append(self._checkpoint_of(now))
+            if steps and batch.next % CHECKPOINT_EVERY == 0:
+                batch.add_checkpoint()
+            keys: Plain = {"after": now.cursor.head}
+            keys |= (
+                entries.of_order(doing.order, command, doing.real) if command else {"first": first}
+            )
+            keys |= entries.of_chance(play) | self.copy_content(play, batch)
+            first = first or batch.next
+            batch.add_step(entries.of_step(play, doing.order.did, keys), play)
+            command, faces, steps = None, faces[dice_source.used :], steps + 1
+            log += play.log
+            rolls += play.rolls
+            if not play.going:
+                break
         if not question:
             _refuse_spare(faces)
-        self._commit(batch, now)
+        if steps:
+            if question:
+                batch.entries[-1]["asked"] = True
+            self.commit(batch)
         doing.command, doing.faces, doing.first, doing.question = command, faces, first, question
-        for log, rolls in plays:
-            doing.log += log
-            doing.rolls += rolls
+        doing.log += log
+        doing.rolls += rolls
 
-    def _undo(self) -> Line:
-        head = self.now.cursor.head
-        if not head:
-            raise Refusal("There is nothing to undo.")
-        first = self.journal.entry(head).get("first", head)
-        opening = self.journal.entry(first)
-        if head - first > NEAR:
-            plain = self.journal.state_at(first - 1)
-        else:
-            plain = self.now.plain
-            for entry in reversed(list(self.journal.entries(first, head))):
-                plain = backwards(plain, entry)
-        number = self.journal.last + 1
-        links = {"undone": head}
-        if self.now.cursor.redo is not None:
-            links["below"] = self.now.cursor.redo
-        before = opening["rewound" if "rewound" in opening else "after"]
-        return self._go_to(plain, Cursor(before, number), "undo", first, links)
+    def copy_content(self, play: Play, batch: Batch) -> Plain:
+        """The keys for whatever content a step changed. Its state then points at its entry."""
+        keys: Plain = {}
+        for which in get_args(copies.Which):
+            part, base = getattr(play.content, which), getattr(play.state, f"{which}_at")
+            if part is getattr(batch.now.content, which):
+                continue
+            if self.is_old(base) or base >= batch.start:
+                keys = merged(keys, copies.whole(which, part))
+            else:
+                before = copies.table_at(self.journal, which, base)
+                keys = merged(keys, copies.changed(which, before, part, base))
+            setattr(play.state, f"{which}_at", batch.next)
+        return keys
 
-    def _redo(self) -> Line:
-        if self.now.cursor.redo is None:
-            raise Refusal("There is nothing to redo.")
-        undo = self.journal.entry(self.now.cursor.redo)
-        head: int = undo["undone"]
-        first = self.journal.entry(head).get("first", head)
-        plain = backwards(self.now.plain, undo)
-        return self._go_to(plain, Cursor(head, undo.get("below")), "redo", first, {})
-
-    def _rewind(self, entry: int) -> Line:
-        """An action like any other, but for what it comes `after`; so undo takes it back."""
-        then, number = self.at(entry), self.journal.last + 1
-        if then.cursor.head == self.now.cursor.head:
-            raise Refusal("The game already stands there.")
-        play = Play(then.state, then.content, DiceSource(self.seed))
-        play.log_line("rewind", f"Rewound to turn {play.group.turn}.", then.state.solo, {})
-        links = {"after": then.cursor.head, "rewound": self.now.cursor.head}
-        step = entries.of_step(play, "rewind", links) | difference(self.now.plain, then.plain)
-        self._commit([step], msgspec.structs.replace(then, cursor=Cursor(number)))
-        return play.log[0]
-
-    def _go_to(self, plain: Plain, cursor: Cursor, did: str, first: int, links: Plain) -> Line:
-        then = self._moment(self.journal.last, plain)
-        state = then.state
-        # In a solo game the label is only what the player was told at the time.
-        told = [line.text for line in self.log(first) if line.players or not state.solo]
-        what = told[0].partition("\n")[0] if told else "the last action."
-        words = "" if state.solo else f' "{self.journal.entry(first)["did"]}"'
-        text = f"{'Undid' if did == 'undo' else 'Redid'}{words}: {what}"
-        if state.group.turn != self.now.state.group.turn:
-            text += f" It is turn {state.group.turn}."
-        line = Line(state.group.turn, did, text, players=state.solo)
-        entry = entries.stamp() | {"pulse": entries.pulse(state, then.content, []), "did": did}
-        entry |= cursor.fields() | links | {"log": [msgspec.to_builtins(line)]}
-        then.cursor = cursor
-        self._commit([entry | difference(self.now.plain, plain)], then)
-        return line
-
-    def _checkpoint_of(self, moment: Moment) -> Plain:
-        pulse = {"pulse": entries.pulse(moment.state, moment.content, [])}
-        return entries.stamp() | pulse | moment.cursor.fields() | {"state": moment.plain}
-
-    def _commit(self, batch: list[Plain], then: Moment) -> None:
-        if not batch:
-            return
-        start = self.journal.last + 1
-        marks = [n for n, entry in enumerate(batch, start) if "state" in entry]
-        last = start + len(batch) - 1
-        overdue = last - max(marks, default=self._checkpoint) >= CHECKPOINT_EVERY
+    def commit(self, batch: Batch) -> None:
+        marks = [n for n, entry in enumerate(batch.entries, batch.start) if "state" in entry]
         # A file that has been through an editor is slow to verify until its next checkpoint.
-        if overdue or (not self.journal.matched and not marks):
-            batch, marks = [*batch, self._checkpoint_of(then)], [last + 1]
-        self.journal.append(batch)
+        if not marks and (self._checkpoint_is_due(batch) or not self.journal.matched):
+            marks = [batch.next]
+            batch.add_checkpoint()
+        self.journal.append(batch.entries)
         self.journal.matched = True
         self._checkpoint = max(marks, default=self._checkpoint)
-        self.now = msgspec.structs.replace(then, entry=self.journal.last)
+        self.since, self.now = batch.since, batch.now
 
-
-def _refuse_overflow(entry: Plain) -> None:
-    """A state with a number past 64 bits could not be drafted, so no command would run on it."""
-    try:
-        msgspec.msgpack.encode(entry.get("set"))
-    except OverflowError:
-        raise Refusal("A game can't keep a number of over 18 digits. Nothing was done.") from None
+    def _checkpoint_is_due(self, batch: Batch) -> bool:
+        if batch.next - 1 - self._checkpoint < CHECKPOINT_EVERY:
+            return False
+        if not self._checkpoint:
+            return True
+        start, end = (self.journal.end_of(self._checkpoint + n) for n in (-1, 0))
+        return self.journal.end - end >= _BYTES_BETWEEN_CHECKPOINTS * (end - start)
 
 
 def _refuse_spare(faces: list[int | None]) -> None:

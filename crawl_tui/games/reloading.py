@@ -1,55 +1,72 @@
 """Commands that need a file read, turned into ones that the engine can run."""
 
+from typing import TYPE_CHECKING
+
 from msgspec.structs import replace
 
 from crawl_tui.content import files, reader
 from crawl_tui.content.campaign import Campaign, Content
+from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.site import Site
 from crawl_tui.engine.core import history
+from crawl_tui.engine.core.referee import referee_of
 from crawl_tui.engine.new_content import Revise
 from crawl_tui.games import sources
-from crawl_tui.games.save import Moment
+from crawl_tui.games.states import Moment
 from crawl_tui.journal.difference import Plain
 from crawl_tui.words import listed
 
+if TYPE_CHECKING:
+    from crawl_tui.importers.imported import Imported
 
-def resolved(command: history.Revision, now: Moment, header: Plain) -> Revise:
+PASTED = "pasted"
+
+
+def resolved(command: history.Revision, now: Moment, header: Plain) -> tuple[Revise, Content]:
     if isinstance(command, history.SetRule):
         rules = reader.overridden(now.content.rules, command.key, command.value)
         news = f"House rule: {command.key} = {command.value}."
-        return Revise(Content(rules, now.content.campaign), news, {command.key: command.value})
+        return Revise(command, news), Content(rules, now.content.campaign)
     if isinstance(command, history.Import):
-        from crawl_tui.importers.reading import read_file
-
-        found = read_file(files.typed_path(command.file), now.content.rules)
-        revise = adding(now, found.campaign, enter=True)
-        revise.news = " ".join([revise.news, *([] if now.state.solo else found.warnings)])
-        return revise
-    return _reloaded(command.file, now, header)
+        return _imported(command, now)
+    return _reloaded(command, now, header)
 
 
-def adding(now: Moment, new: Campaign, enter: bool) -> Revise:
-    old = now.content.campaign
+def imported(command: history.Import, rules: RuleSet, seed: int = 0) -> "Imported":
+    from crawl_tui.importers import reading
+
+    if command.pasted:
+        found = reading.read_text(command.pasted, PASTED, rules)
+    else:
+        found = reading.read_file(files.typed_path(command.file), rules)
+    return found.as_chosen(rules, seed, command.name, command.stock, command.encounters)
+
+
+def _imported(command: history.Import, now: Moment) -> tuple[Revise, Content]:
+    rules, old = now.content.rules, now.content.campaign
+    found = imported(command, rules, seed=now.entry)
+    new = found.campaign
     both = sources.joined(old, new)
     sites = [key for key, site in both.sites.items() if key not in old.sites and site.rooms]
-    news = f"Imported {new.name}."
+    revise = Revise(command, f"Imported {new.name}.", joining=new.party)
     if replaced := [name for name in new.tables if name in now.content.tables]:
-        news += f" It replaces the table {listed(replaced)}."
-    revise = Revise(Content(now.content.rules, both), news, joining=new.party)
-    if sites and enter:
+        revise.news += f" It replaces the table {listed(replaced)}."
+    if sites and command.enter:
         revise.enter, revise.wandering = sites[0], ""
     elif new.encounters and not sites:
         revise.wandering = new.encounters
         revise.news += f' Encounters come from "{new.encounters}".'
-    return revise
+    if not referee_of(now.state).keeps_secrets:
+        revise.news = " ".join([revise.news, *found.warnings])
+    return revise, Content(rules, both)
 
 
-def _reloaded(file: str, now: Moment, header: Plain) -> Revise:
+def _reloaded(command: history.Reload, now: Moment, header: Plain) -> tuple[Revise, Content]:
     rules_file, campaign_file = (
         str(header.get("rules_file", "")),
         str(header.get("campaign_file", "")),
     )
-    if file:
+    if file := command.file:
         path = files.find(file, files.rule_sets() | files.campaigns(), "rule set or campaign")
         is_rules = sources.is_ours(path) and reader.is_rule_set(path)
         rules_file, campaign_file = (str(path), "") if is_rules else ("", str(path))
@@ -61,11 +78,11 @@ def _reloaded(file: str, now: Moment, header: Plain) -> Revise:
         rules = reader.overridden(rules, key, value)
     campaign = _keeping(now.content.campaign, fresh.campaign) if source else now.content.campaign
     news = f"Reloaded: {rules.name}" + (f" and {campaign.name}" if source else "")
-    return Revise(Content(rules, campaign), f"{news}.")
+    return Revise(command, f"{news}."), Content(rules, campaign)
 
 
 def _keeping(old: Campaign, new: Campaign) -> Campaign:
-    """What was added in play is not in the file, and must not be lost with the old text."""
+    """What was imported is not in the file, nor are the rooms that a game of format 1 added."""
     sites = {key: _site_keeping(old.sites.get(key), site) for key, site in new.sites.items()}
     return replace(
         new,

@@ -1,33 +1,26 @@
 """A saved game, to read: the state at any entry, and the story that leads to it."""
 
+import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 from crawl_tui.content.campaign import Content
-from crawl_tui.engine.core.play import Line, Roll
+from crawl_tui.engine.core.log import Line, Roll
 from crawl_tui.engine.state import State
-from crawl_tui.games import entries, library
-from crawl_tui.games.entries import Cursor
+from crawl_tui.games import copies, entries, library
+from crawl_tui.games.states import Moment, as_state
 from crawl_tui.journal.difference import Plain, backwards, forwards
-from crawl_tui.journal.layout import SaveError
+from crawl_tui.journal.layout import NewerError, SaveError
 from crawl_tui.journal.reader import Journal
 
 T = TypeVar("T")
 # Past this many entries, starting from a checkpoint is quicker than walking.
 NEAR = 100
-
-
-class Moment(msgspec.Struct):
-    """The game as it stood after an entry. Nothing in it is ever modified."""
-
-    entry: int
-    cursor: Cursor
-    state: State
-    content: Content
-    plain: Plain
+_UNKNOWN = re.compile(r"unknown field `(.*?)`|Invalid (?:enum )?value '(.*?)'")
 
 
 class Save:
@@ -36,16 +29,24 @@ class Save:
         self.path = journal.path
         self.name = library.name_of(journal.path)
         self._contents: dict[tuple[int, int], Content] = {}
+        self._refuse_unknown(journal.header.keys() - entries.HEADER_KEYS)
         seed = journal.header.get("seed")
         if not isinstance(seed, int):
             raise SaveError(f"{self.path} is damaged: its first lines give no seed.")
         self.seed = seed
-        self.now = self._moment(journal.last, journal.state_at(journal.last))
+        self.since = journal.format_since()
+        self.now = self._from_checkpoint(journal.last)
+
+    def is_old(self, number: int) -> bool:
+        """Whether an entry is of format 1."""
+        return self.since is None or number < self.since
 
     def refresh(self) -> bool:
         """Catch up with whoever is writing; say whether anything was new."""
         if not self.journal.refresh():
             return False
+        if self.since is None:
+            self.since = self.journal.format_since()
         self.now = self.at(self.journal.last)
         return True
 
@@ -53,14 +54,15 @@ class Save:
         near = near or self.now
         if number == near.entry:
             return near
-        if abs(number - near.entry) > NEAR or not 0 <= number <= self.journal.last:
-            return self._moment(number, self.journal.state_at(number))
-        plain = near.plain
+        far = abs(number - near.entry) > NEAR or not 0 <= number <= self.journal.last
+        if far or self.is_old(number) != self.is_old(near.entry):
+            return self._from_checkpoint(number)
+        table = near.plain
         for at in range(near.entry + 1, number + 1):
-            plain = self._fitting(at, lambda entry, now=plain: forwards(now, entry))
+            table = self.read(at, partial(forwards, table))
         for at in range(near.entry, number, -1):
-            plain = self._fitting(at, lambda entry, now=plain: backwards(now, entry))
-        return self._moment(number, plain)
+            table = self.read(at, partial(backwards, table))
+        return self.moment(number, table, near)
 
     def story(self, head: int) -> Iterator[int]:
         """The entries in force, from `head` back to the first. What was undone is not here."""
@@ -73,40 +75,64 @@ class Save:
         yield 0
 
     def log(self, number: int) -> list[Line]:
-        return self._fitting(
-            number, lambda entry: msgspec.convert(entry.get("log", []), list[Line])
-        )
+        def lines(entry: Plain) -> list[Line]:
+            log = entry.get("log", [])
+            if self.is_old(number):
+                from crawl_tui.games.upgrading.logs import upgraded_line
+
+                log = [upgraded_line(line) for line in log]
+            return msgspec.convert(log, list[Line])
+
+        return self.read(number, lines)
 
     def rolls(self, number: int) -> list[Roll]:
-        return self._fitting(number, lambda e: msgspec.convert(e.get("rolls", []), list[Roll]))
+        return self.read(number, lambda entry: msgspec.convert(entry.get("rolls", []), list[Roll]))
 
-    def _moment(self, number: int, plain: Plain) -> Moment:
-        state = self._fitting(number, lambda _: _whole(msgspec.convert(plain, State)))
+    def moment(self, number: int, table: Plain, near: Moment | None = None) -> Moment:
+        """From plain data in the format of that entry, as `near` must be too."""
+        if self.is_old(number):
+            from crawl_tui.games.upgrading.states import upgraded_state
+
+            state = self.read(number, lambda _: as_state(upgraded_state(table)))
+        else:
+            state = self.read(number, lambda _: as_state(table, near))
         cursor = entries.cursor_at(number, self.journal.entry(number))
-        return Moment(number, cursor, state, self._content(state), plain)
+        return Moment(number, cursor, state, self.content_of(state), table)
 
-    def _content(self, state: State) -> Content:
-        key = state.rules_at, state.campaign_at
+    def content_of(self, state: State) -> Content:
+        rules_at, campaign_at = key = state.rules_at, state.campaign_at
         if key not in self._contents:
-            rules = self._fitting(state.rules_at, entries.rules_in)
-            campaign = self._fitting(state.campaign_at, entries.campaign_in)
+            journal, old = self.journal, self.is_old
+            rules = self.read(rules_at, lambda _: copies.rules_at(journal, rules_at, old(rules_at)))
+            campaign = self.read(
+                campaign_at, lambda _: copies.campaign_at(journal, campaign_at, old(campaign_at))
+            )
             self._contents = dict(list(self._contents.items())[-2:])
             self._contents[key] = Content(rules, campaign)
+        self._contents[key] = self._contents[key].with_added(state.added)
         return self._contents[key]
 
-    def _fitting(self, number: int, read: Callable[..., T]) -> T:
-        """Valid TOML can still be no valid entry."""
+    def read(self, number: int, read: Callable[[Plain], T]) -> T:
+        """Valid TOML can still be no valid entry, or one of a later release."""
+        entry = self.journal.entry(number)
+        self._refuse_unknown(entry.keys() - entries.ENTRY_KEYS)
         try:
-            return read(self.journal.entry(number))
-        except (msgspec.MsgspecError, KeyError, TypeError) as error:
+            return read(entry)
+        except (msgspec.MsgspecError, LookupError, TypeError, AttributeError) as error:
+            if unknown := _UNKNOWN.search(str(error)):
+                what = f'the key "{unknown[1]}"' if unknown[1] else f'the value "{unknown[2]}"'
+                raise NewerError(self.path, what) from None
             raise self.journal.damaged(number, f"entry {number} makes no sense: {error}") from None
 
+    def _from_checkpoint(self, number: int) -> Moment:
+        table = self.journal.state_at(number)
+        for entry in self.journal.entries(self.journal.checkpoint_before(number), number):
+            self._refuse_unknown(entry.keys() - entries.ENTRY_KEYS)
+        return self.moment(number, table)
 
-def _whole(state: State) -> State:
-    for group in (state.active, *(character.group for character in state.everyone())):
-        if group not in state.groups:
-            raise KeyError(group)
-    return state
+    def _refuse_unknown(self, keys: set[str]) -> None:
+        if keys:
+            raise NewerError(self.path, f'the key "{min(keys)}"')
 
 
 def read(path: Path) -> Save:

@@ -46,9 +46,9 @@ def joined(old: Campaign, new: Campaign) -> Campaign:
     for key, site in new.sites.items():
         while key in sites:
             key += "+"
-        sites[key] = replace(
-            site, encounters=site.encounters or [new.encounters] * bool(new.encounters)
-        )
+        if new.encounters and not site.encounters:
+            site = replace(site, encounters=[new.encounters])
+        sites[key] = site
     return replace(
         old, sites=sites, tables=old.tables | new.tables, creatures=old.creatures | new.creatures
     )

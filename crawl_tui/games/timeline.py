@@ -98,7 +98,7 @@ class Timeline:
             text, at = fold(piece.decode(errors="replace")) + "\n", -1
             while (at := text.find(wanted, at + 1)) >= 0:
                 start, at = text.rfind("\n", 0, at) + 1, text.find("\n", at)
-                logged = any(wanted in one for one in _TEXT.findall(text, start, at))
+                logged = any(wanted in line for line in _TEXT.findall(text, start, at))
                 if logged and (end := _END.search(text, at)):
                     entries.add(int(end[1]))
                     at = end.end()

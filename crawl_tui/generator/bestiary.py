@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from crawl_tui.content.parts import Creature, Row, Table
+from crawl_tui.content.creatures import Creature
 from crawl_tui.content.rules import RuleSet
+from crawl_tui.content.tables import Row, Table
 from crawl_tui.dice.notation import DiceError, parse
 from crawl_tui.dice.odds import odds
 from crawl_tui.generator.random_choices import RandomChoices
@@ -38,10 +39,12 @@ class Bestiary:
 
     def _cost_of(self, creature: Creature) -> float:
         """What one of them takes from the party before it falls."""
-        hp = max(3.5, _mean(creature.hp or "1"))
-        rounds = hp / (_PARTY_DAMAGE * _hits(2, creature.armour))
+        fight = self._rules.fight
+        hp = max(3.5, _mean(creature.hp or fight.foe_hp))
+        armour = fight.foe_armour if creature.armour is None else creature.armour
+        rounds = hp / (_PARTY_DAMAGE * _hits(2, armour))
         damage = _mean(creature.damage or self._rules.fight.damage)
-        return rounds * damage * _hits(creature.attack, _PARTY_ARMOUR)
+        return rounds * damage * _hits(creature.attack or 0, _PARTY_ARMOUR)
 
     def fair(self, level: int) -> list[Band]:
         """Weakest first. If every creature is too much, one of the weakest has to do."""

@@ -6,8 +6,9 @@ from typing import Literal
 
 import msgspec
 
-from crawl_tui.content.parts import Level, Part
+from crawl_tui.content.parts import Level
 from crawl_tui.content.site import Door, Trap
+from crawl_tui.notation.fields import Part
 
 
 class Secret(Part):

@@ -8,6 +8,7 @@ from crawl_tui.errors import CrawlError
 from crawl_tui.generator.layout import WAY_OUT, Floor, Plot, lay_out
 from crawl_tui.generator.random_choices import Deck, RandomChoices
 from crawl_tui.generator.stocking import Stocker
+from crawl_tui.notation.items import Item
 from crawl_tui.words import article
 
 _FEWEST_FOR_A_LOCK = 4
@@ -117,7 +118,10 @@ class _Builder:
         exit_.key = keys.key.format(mark=mark, make=self.choices.pick(keys.makes))
         spot = next(plot for plot in spots if plot is not beyond.parent)
         spots.remove(spot)
-        room, feature = self.rooms[spot.number], Feature(article(exit_.key), items=[exit_.key])
+        room, feature = (
+            self.rooms[spot.number],
+            Feature(article(exit_.key), items=[Item(exit_.key)]),
+        )
         room.features.append(feature)
         whereabouts = f"The {mark} {keys.short} is in the {room.name}."
         self.stocker.rumour(spot.number, whereabouts)
@@ -140,7 +144,7 @@ class _Builder:
         plot = self._goal()
         room = self.rooms[plot.number]
         room.name, room.text, room.sound = quest.room, quest.text, quest.sound
-        room.features.append(Feature(quest.item, text=quest.prize, items=[quest.item]))
+        room.features.append(Feature(quest.item, text=quest.prize, items=[Item(quest.item)]))
         if plot.parent:
             self.stocker.guard(plot.number)
             before = self.rooms[plot.parent.number].name

@@ -11,6 +11,8 @@ from crawl_tui.content.site import Exit, Feature, Room, Site
 from crawl_tui.generator.bestiary import Band, Bestiary
 from crawl_tui.generator.random_choices import Deck, RandomChoices
 from crawl_tui.generator.setting import Purpose, Secret, setting
+from crawl_tui.notation.items import read_item
+from crawl_tui.notation.money import Money
 from crawl_tui.words import capital, fold
 
 # What an importer calls a room that the map gives no name.
@@ -113,9 +115,9 @@ class Stocker:
         )
         coin = 5 * worth * (self.choices.between(2, 8) + 2 * max(0, min(room.level, 10)))
         feature = (
-            Feature(treasure.name, items=[treasure.item])
+            Feature(treasure.name, items=[read_item(treasure.item)])
             if treasure.item
-            else Feature(treasure.name, coin=coin)
+            else Feature(treasure.name, coin=Money(coin))
         )
         room.features.append(feature)
         return feature, treasure.short

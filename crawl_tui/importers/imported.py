@@ -70,6 +70,26 @@ class Imported:
         sites = {k: structs.replace(s, encounters=[]) for k, s in self.campaign.sites.items()}
         return replace(self, campaign=structs.replace(self.campaign, encounters=key, sites=sites))
 
+    def renamed(self, name: str) -> "Imported":
+        """For pasted text, whose lone table has no name but the campaign's."""
+        old = self.campaign
+        tables = {name if key == old.name else key: table for key, table in old.tables.items()}
+        encounters = name if old.encounters == old.name else old.encounters
+        return replace(
+            self, campaign=structs.replace(old, name=name, tables=tables, encounters=encounters)
+        )
+
+    def as_chosen(
+        self, rules: RuleSet, seed: int, name: str, stock: bool, encounters: str | None
+    ) -> "Imported":
+        """With the choices of a preview. Empty `encounters` leave them as they were."""
+        found = self
+        if encounters is not None:
+            found = replace(self, campaign=structs.replace(self.campaign, encounters=encounters))
+        if name:
+            found = found.renamed(name)
+        return found.stocked(rules, seed) if stock else found
+
     def stocked(self, rules: RuleSet, seed: int) -> "Imported":
         """With monsters, traps and treasure from the generator's tables."""
         if not self.campaign.sites:

@@ -4,46 +4,74 @@ from typing import Any
 
 Plain = dict[str, Any]
 KeyPaths = list[list[str]]
+# A list of more than this is changed by splices, so that one more piece of loot costs one piece.
+_SHORT_LIST = 3
 
 
 def difference(before: Plain, after: Plain) -> Plain:
-    """`set` and `removed` lead forwards; `was` and `added` lead back. Empty parts are left out."""
-    removed: KeyPaths = []
-    added: KeyPaths = []
-    now, was = _compare(before, after, [], removed, added)
-    parts = {"removed": removed, "added": added, "set": now, "was": was}
+    """`set` and `removed` lead forwards; `was` and `added` lead back; `spliced` does both.
+
+    Empty parts are left out.
+    """
+    parts: Plain = {"removed": [], "added": [], "spliced": []}
+    parts["set"], parts["was"] = _compare(before, after, [], parts)
     return {name: part for name, part in parts.items() if part}
 
 
 def forwards(table: Plain, change: Plain) -> Plain:
     """The table after the change. What is unchanged is shared, and nothing is modified."""
+    for splice in change.get("spliced", []):
+        table = _spliced(table, splice["path"], splice["at"], splice["was"], splice["now"])
     return _applied(table, change.get("set", {}), change.get("removed", []))
 
 
 def backwards(table: Plain, change: Plain) -> Plain:
+    for splice in change.get("spliced", []):
+        table = _spliced(table, splice["path"], splice["at"], splice["now"], splice["was"])
     return _applied(table, change.get("was", {}), change.get("added", []))
 
 
-def _compare(
-    before: Plain, after: Plain, path: list[str], removed: KeyPaths, added: KeyPaths
-) -> tuple[Plain, Plain]:
+def _compare(before: Plain, after: Plain, path: list[str], parts: Plain) -> tuple[Plain, Plain]:
     now: Plain = {}
     was: Plain = {}
     for key in sorted(before.keys() - after.keys()):
-        removed.append([*path, key])
+        parts["removed"].append([*path, key])
         was[key] = before[key]
     for key, new in after.items():
         if key not in before:
-            added.append([*path, key])
+            parts["added"].append([*path, key])
             now[key] = new
-        elif (old := before[key]) != new:
-            if isinstance(old, dict) and isinstance(new, dict):
-                inner_now, inner_was = _compare(old, new, [*path, key], removed, added)
-                now |= {key: inner_now} if inner_now else {}
-                was |= {key: inner_was} if inner_was else {}
-            else:
-                now[key], was[key] = new, old
+            continue
+        old = before[key]
+        if old is new or old == new:
+            continue
+        if isinstance(old, dict) and isinstance(new, dict):
+            inner_now, inner_was = _compare(old, new, [*path, key], parts)
+            now |= {key: inner_now} if inner_now else {}
+            was |= {key: inner_was} if inner_was else {}
+        elif isinstance(old, list) and isinstance(new, list) and len(old) > _SHORT_LIST:
+            parts["spliced"] += ({"path": [*path, key], **part} for part in _splices(old, new))
+        else:
+            now[key], was[key] = new, old
     return now, was
+
+
+def _splices(old: list[Any], new: list[Any]) -> list[Plain]:
+    """One for each item that differs or, if the length does, one for the stretch that does."""
+    if len(old) == len(new):
+        pairs = enumerate(zip(old, new, strict=True))
+        return [{"at": at, "was": [was], "now": [now]} for at, (was, now) in pairs if was != now]
+    shorter = min(len(old), len(new))
+    head = next((n for n in range(shorter) if old[n] != new[n]), shorter)
+    tail = next((n for n in range(shorter - head) if old[-1 - n] != new[-1 - n]), shorter - head)
+    return [{"at": head, "was": old[head : len(old) - tail], "now": new[head : len(new) - tail]}]
+
+
+def _spliced(table: Plain, path: list[str], at: int, old: list[Any], new: list[Any]) -> Plain:
+    inner = table[path[0]]
+    if path[1:]:
+        return table | {path[0]: _spliced(inner, path[1:], at, old, new)}
+    return table | {path[0]: inner[:at] + new + inner[at + len(old) :]}
 
 
 def merged(table: Plain, over: Plain) -> Plain:

@@ -4,6 +4,7 @@ import re
 import zlib
 from base64 import b64decode, b64encode
 from mmap import mmap
+from pathlib import Path
 
 import msgspec
 import tomli_w
@@ -11,7 +12,7 @@ import tomli_w
 from crawl_tui.errors import CrawlError
 from crawl_tui.journal.difference import Plain
 
-FORMAT = 1
+FORMAT = 2
 LARGEST = 1_000_000_000
 # A checkpoint's tables with more keys than this are compressed. In a site of thousands of rooms
 # they would be most of the file, and most of the time that it takes to open or to seek.
@@ -28,14 +29,24 @@ class SaveError(CrawlError):
     pass
 
 
+class NewerError(SaveError):
+    """The file is sound, but a later release wrote it."""
+
+    def __init__(self, path: Path, what: str) -> None:
+        super().__init__(
+            f"{path} has {what}, which comes from a newer crawl-tui: upgrade to open the game. "
+            "The file was left as it is."
+        )
+
+
 def encoded(number: int, entry: Plain) -> bytes:
-    """`packed` holds long one-line JSON, as literal strings: tomllib reads those far faster."""
+    """`packed` holds long one-line JSON, which is read several times faster than TOML."""
     body = {key: value for key, value in entry.items() if key != "packed"}
     state = entry.get("state", {})
     zipped = {
         key: b64encode(zlib.compress(msgspec.json.encode(table, order="sorted"))).decode()
         for key, table in state.items()
-        if isinstance(table, dict) and len(table) > _ZIPPED_FROM
+        if isinstance(table, dict | list) and len(table) > _ZIPPED_FROM
     }
     if zipped:
         body["state"] = {key: value for key, value in state.items() if key not in zipped}

@@ -1,18 +1,18 @@
 """Reading a save: any entry or state, at a cost that does not grow with the game."""
 
 import re
-import tomllib
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
+import rtoml
 from msgspec import DecodeError
 
 from crawl_tui.journal import layout
 from crawl_tui.journal.difference import Plain, forwards
-from crawl_tui.journal.layout import FORMAT, LARGEST, SaveError
+from crawl_tui.journal.layout import FORMAT, LARGEST, NewerError, SaveError
 
 _CHUNK = 1 << 18
 _REMEMBERED = 500
@@ -39,10 +39,7 @@ class Journal:
         if not isinstance(version, int):
             raise SaveError(f"{self.path} is not a crawl-tui save: its first lines name no format.")
         if version > FORMAT:
-            raise SaveError(
-                f"{self.path} is a save of format {version}, and this crawl-tui reads up to "
-                f"format {FORMAT}: upgrade it to open the game."
-            )
+            raise NewerError(self.path, f"format {version} (this release reads up to {FORMAT})")
 
     def refresh(self) -> bool:
         """Look for entries written since; say whether there are any."""
@@ -90,7 +87,14 @@ class Journal:
                 raise self._damaged(data, self._start, "the first checkpoint is missing")
         return found
 
+    def format_since(self) -> int | None:
+        """The first entry of today's format, or None while the file has none."""
+        checkpoint = self.entry(self.checkpoint_before(self.last))
+        self.refuse_newer(checkpoint["checkpoint"])
+        return int(checkpoint.get("since", 0)) if checkpoint["checkpoint"] == FORMAT else None
+
     def state_at(self, number: int) -> Plain:
+        """In the format of that entry."""
         first = self.checkpoint_before(number)
         state: Plain = {}
         for at, entry in enumerate(self.entries(first, number), first):
@@ -211,13 +215,13 @@ class Journal:
 
     def _parsed(self, data: mmap, start: int, end: int) -> Plain:
         try:
-            return tomllib.loads(data[start:end].decode("utf-8-sig"))
+            return rtoml.loads(data[start:end].decode("utf-8-sig"))
         except UnicodeDecodeError as error:
             raise self._damaged(data, start + error.start, "it is not UTF-8 text") from None
-        except (ValueError, RecursionError) as error:
-            why, _, where = str(error).partition(" (at ")
-            line = re.match(r"line ([0-9]+)", where)
-            raise self._damaged(data, start, why, int(line[1]) - 1 if line else 0) from None
+        except ValueError as error:
+            why, _, where = str(error).rpartition(" at line ")
+            lines_on = int(where.partition(" ")[0]) - 1 if why else 0
+            raise self._damaged(data, start, why or where, lines_on) from None
 
     def _damaged(self, data: mmap, offset: int, why: str, lines_on: int = 0) -> SaveError:
         line = data[:offset].count(b"\n") + 1 + lines_on

@@ -10,6 +10,7 @@ from crawl_tui.engine.core.play import Command
 from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.explore import discovery, waiting
 from crawl_tui.engine.light import handling
+from crawl_tui.engine.party import health
 from crawl_tui.errors import CrawlError
 from crawl_tui.ui.stage import Dialog, Stage
 from crawl_tui.words import nearest
@@ -55,7 +56,7 @@ def _turn(table: "Table") -> None:
 def _accept(table: "Table") -> None:
     scene = table.scene
     if scene.solo and scene.fight and (dying := scene.bleeding()):
-        table.run(fights.Bind(dying.id), "bind")
+        table.run(health.Bind(dying.id), "bind")
     else:
         table.type("morale" if scene.fight else "talk" if scene.solo else "accept")
 

@@ -8,10 +8,10 @@ import msgspec
 import tomli_w
 
 from crawl_tui.content import files
-from crawl_tui.content.parts import Part
 from crawl_tui.content.shape import Fitter
 from crawl_tui.engine.core.dice_source import RealDice
 from crawl_tui.errors import CrawlError
+from crawl_tui.notation.fields import Part
 
 
 class Settings(Part):

@@ -5,9 +5,12 @@ from typing import NamedTuple, TypeVar
 
 from crawl_tui.content.atlas import site_id
 from crawl_tui.content.campaign import Content
+from crawl_tui.engine import clock
 from crawl_tui.engine.core import calendar, places
-from crawl_tui.engine.core.play import Line, Roll
+from crawl_tui.engine.core.log import Line, Roll
+from crawl_tui.engine.core.referee import referee_of
 from crawl_tui.engine.effects import hazards
+from crawl_tui.engine.effects.foes import with_defaults
 from crawl_tui.engine.encounters import cards, checks
 from crawl_tui.engine.explore import tasks
 from crawl_tui.engine.light import sight
@@ -24,10 +27,11 @@ from crawl_tui.engine.state import (
     Working,
     in_order,
 )
-from crawl_tui.games.save import Moment
+from crawl_tui.games.states import Moment
+from crawl_tui.notation.items import shown_item
 from crawl_tui.views import rooms
 from crawl_tui.views.members import member
-from crawl_tui.views.scene import Band, Card, Coming, Countdown, Enemy, Flame, Melee, Scene
+from crawl_tui.views.scene import Band, Card, Coming, Countdown, Enemy, Flame, Lying, Melee, Scene
 from crawl_tui.words import count, listed, signed
 
 Logged = TypeVar("Logged", Line, Roll)
@@ -40,7 +44,12 @@ class Audience(NamedTuple):
 
 def audience(state: State, players: bool = False, spoilers: bool = False) -> Audience:
     """A solo game is shown as to players, unless spoilers are asked for."""
-    return Audience(players or (state.solo and not spoilers))
+    return Audience(players or (referee_of(state).keeps_secrets and not spoilers))
+
+
+def runs_the_game(state: State, to: Audience) -> bool:
+    """Whether they are the referee or a solo player, who are told of checks and goals."""
+    return referee_of(state).keeps_secrets or not to.players
 
 
 def allowed(records: Iterable[Logged], to: Audience) -> list[Logged]:
@@ -63,11 +72,7 @@ def see(title: str, moment: Moment, to: Audience) -> Scene:
         turns = hazards.air_turns(state, rules, group) if to.burn_times else None
         timers.append(Countdown("air", "Air", None, turns, air.left / air.full, "turn"))
     site = content.atlas.sites.get(site_id(group.place))
-    goal = (
-        site.goal.text + (" (done)" if site_id(group.place) in state.won else "")
-        if site and site.goal
-        else ""
-    )
+    goal = site.goal.text if site and site.goal and runs_the_game(state, to) else ""
     return Scene(
         title=title,
         rules=rules.name,
@@ -92,8 +97,9 @@ def see(title: str, moment: Moment, to: Audience) -> Scene:
         place=rooms.spot(state, content, to.players),
         fight=_melee(group.fight, to) if group.fight else None,
         groups=_bands(state),
-        loot=[(loot.name, loot.coin) for loot in group.loot],
-        goal=goal if state.solo or not to.players else "",
+        loot=[(shown_item(item), item.value) for item in group.loot],
+        goal=goal,
+        goal_met=site_id(group.place) in state.won,
         encounter=_card(state, content, card, to)
         if card and (card.accepted or not to.players)
         else None,
@@ -104,6 +110,11 @@ def _flame(state: State, content: Content, light: Light, to: Audience) -> Flame:
     holder = state.party.get(light.holder)
     share = 1.0 if light.left is None else light.left / (light.full or 1)
     low = light.left is not None and light.left <= content.rules.burning.warn_at
+    if not to.burn_times:
+        share = 0.2 if low else 1.0
+    lying: Lying = "elsewhere" if light.lying else ""
+    if light.lying == state.group.place:
+        lying = "here"
     return Flame(
         id=light.id,
         kind=light.kind,
@@ -111,10 +122,10 @@ def _flame(state: State, content: Content, light: Light, to: Audience) -> Flame:
         holder=holder.name if holder else None,
         lit=light.lit,
         turns_left=light.left if to.burn_times or light.left == 0 else None,
-        share=share if to.burn_times else 0.2 if low else 1.0,
+        share=share,
         low=low,
         shielded=light.shielded,
-        lying="here" if light.lying == state.group.place else "elsewhere" if light.lying else "",
+        lying=lying,
     )
 
 
@@ -130,7 +141,7 @@ def _coming(
 ) -> list[Coming]:
     rules, group = content.rules, state.group
     coming = []
-    if (state.solo or not to.players) and checks.are_on(state, rules, group):
+    if runs_the_game(state, to) and checks.are_on(state, rules, group):
         every = rules.checks.every
         coming.append(Coming(group.turn + every - group.turn % every, "check", "check"))
     for light in lights:
@@ -146,14 +157,14 @@ def _coming(
 
 def _flags(state: State, content: Content, to: Audience) -> list[str]:
     rules, group = content.rules, state.group
-    flags = ["noisy"] * group.noise
+    flags = ["noisy"] if group.noise else []
     if (obscured := places.obscured(state, content, group)) != "none":
         flags.append(f"{obscured} obscuration")
     if group.rest_or_lose or 0 < rules.resting.weary_after <= group.toil:
-        flags.append("weary" if group.toil > rules.resting.weary_after > 0 else "rest due")
-    if rules.checks.countdown and checks.are_on(state, rules, group):
+        flags.append("weary" if clock.is_weary(rules, group) else "rest due")
+    if rules.checks.method == "countdown" and checks.are_on(state, rules, group):
         flags.append(f"counter {checks.counter(rules, group)}")
-    if state.solo or not to.players:
+    if runs_the_game(state, to):
         if not group.checks:
             flags.append("checks off")
         elif (dice := checks.dice_count(state, rules, group)) > 1 and state.underway(group):
@@ -203,9 +214,10 @@ def _melee(fight: Fight, to: Audience) -> Melee:
         states = {"slain": not foe.hp, "fled": foe.fled, "hurt": foe.hp < foe.max_hp}
         state = next((name for name, holds in states.items() if holds), "unhurt")
         hp, most = (None, None) if to.players else (foe.hp, foe.max_hp)
-        foes.append(Enemy(foe.number, foe.name, state, bool(foe.hp) and not foe.fled, hp, most))
-    side, _, alone = fight.first.partition(" ")
-    first = f"Only the {side} can act" if alone else (f"The {side} first" if side else "")
+        foes.append(Enemy(foe.number, foe.name, state, foe.standing, hp, most))
+    first = ""
+    if fight.first:
+        first = f"Only the {fight.first} can act" if fight.surprise else f"The {fight.first} first"
     return Melee(fight.name, fight.round, first, foes, fight.morale_due and not to.players)
 
 
@@ -218,21 +230,19 @@ def _card(state: State, content: Content, card: Encounter, to: Audience) -> Card
         party_surprised=card.party_surprised,
         surprise=cards.surprise(card),
         accepted=card.accepted,
-        hostile=card.hostile and (state.solo or not to.players),
+        hostile=card.hostile and runs_the_game(state, to),
         talked=card.talked,
     )
-    if to.players and state.solo:
+    if to.players and runs_the_game(state, to):
         shown.about = card.creature.text if card.creature else ""
     elif to.players:
         shown.text = f"{shown.who}. {shown.surprise}".strip()
         shown.reaction = ""
-    elif card.creature or card.stats:
-        creature = card.foe()
-        morale = content.rules.fight.morale_score if creature.morale is None else creature.morale
-        damage = creature.damage or content.rules.fight.damage
+    elif card.creature:
+        creature = with_defaults(content.rules, card.creature)
         shown.about = creature.text
         shown.stats = (
-            f"HP {creature.hp} · AC {creature.armour} · {signed(creature.attack)} {damage}"
-            f" · ML {morale}"
+            f"HP {creature.hp} · AC {creature.armour} · {signed(creature.attack or 0)}"
+            f" {creature.damage} · ML {creature.morale}"
         )
     return shown

@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from crawl_tui.engine.core.play import Line, Roll
+from crawl_tui.engine.core.log import Line, Roll
 from crawl_tui.errors import CrawlError
-from crawl_tui.games.save import Moment
+from crawl_tui.games.states import Moment
 from crawl_tui.games.timeline import Timeline
 from crawl_tui.progress import Work
 from crawl_tui.views.audience import Audience, allowed, see

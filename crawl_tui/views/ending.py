@@ -6,7 +6,9 @@ from crawl_tui.content.atlas import site_id
 from crawl_tui.engine.core import calendar, places
 from crawl_tui.engine.party import treasure
 from crawl_tui.engine.party.traits import status
-from crawl_tui.games.save import Moment
+from crawl_tui.engine.state import Known, Thing
+from crawl_tui.games.states import Moment
+from crawl_tui.notation.money import shown_money
 from crawl_tui.words import count, sentence
 
 _FATES = {
@@ -45,30 +47,29 @@ def ending(moment: Moment) -> Ending:
     figures = [f"{count(group.turn, 'turn')} ({calendar.duration(minutes)})"]
     if site:
         rooms = {f"{key}/{number}": room for number, room in site.rooms.items()}
-        explored = sum(state.visited.get(place, 0) >= places.EXPLORED for place in rooms)
-        secrets = {
-            way.key for place in rooms for way in content.atlas.ways(place) if way.exit.secret
-        }
+        explored = sum(state.room(place).known >= Known.EXPLORED for place in rooms)
+        ways = [way for place in rooms for way in content.atlas.ways(place)]
+        secrets = {Thing("door", way.key) for way in ways if way.exit.secret}
         secrets |= {
-            places.key_of(p, feature)
+            places.feature_thing(p, feature)
             for p, r in rooms.items()
             for feature in r.features
             if feature.kind == "secret"
         }
-        found = len(secrets & state.found.keys())
+        found = sum(state.mark_on(secret).found for secret in secrets)
         figures.append(
             f"{count(explored, 'room')} explored" + (f" of {len(rooms):,}" if won else "")
         )
         figures.append(f"{count(found, 'secret')} found" + (f" of {len(secrets):,}" if won else ""))
     coin = treasure.carried(state) + sum(character.coin for character in party)
     if coin and alive:
-        figures.append(f"{coin:,} {content.rules.treasure.coin}")
+        figures.append(shown_money(coin, content.rules.treasure.coin))
     fates = []
-    for one in party:
-        scars = ", ".join(wound.name for wound in one.wounds if one.health != "dead")
-        fate = _FATES.get(status(one), f"lies {status(one)} in the dark")
-        if one.where == "surface" and one.health in ("unconscious", "dying"):
-            fate = f"was carried out, {one.health}"
-        fates.append(f"{one.name} {fate}" + (f" ({scars})" if scars else "") + ".")
-    title = "Victory" if won else "Out, for now" if alive else "Lost in the dark"
-    return Ending(title, story, figures, fates)
+    for character in party:
+        scars = ", ".join(wound.name for wound in character.wounds if character.health != "dead")
+        fate = _FATES.get(status(character), f"lies {status(character)} in the dark")
+        if character.where == "surface" and character.health in ("unconscious", "dying"):
+            fate = f"was carried out, {character.health}"
+        fates.append(f"{character.name} {fate}" + (f" ({scars})" if scars else "") + ".")
+    title = "Out, for now" if alive else "Lost in the dark"
+    return Ending("Victory" if won else title, story, figures, fates)

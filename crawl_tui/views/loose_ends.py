@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from crawl_tui.engine.core import places
-from crawl_tui.engine.core.play import Line
+from crawl_tui.engine.core.log import Kind, Line
 from crawl_tui.engine.state import in_order
-from crawl_tui.games.save import Moment
+from crawl_tui.games.states import Moment
+from crawl_tui.notation.items import counted_name
 from crawl_tui.words import listed
 
 
@@ -13,16 +14,17 @@ def of(moment: Moment, lines: list[Line]) -> dict[str, list[str]]:
     """By heading. Only rooms that the lines passed through are looked at for secrets."""
     state, atlas = moment.state, moment.content.atlas
     passed = {line.place for line in lines}
-    rooms = [p for p in sorted(state.visited) if p in atlas.rooms and atlas.title(p) in passed]
+    keyed = [place for place in state.visited() if place in atlas.rooms]
+    rooms = [place for place in keyed if atlas.title(place) in passed]
     missed = [text for place in rooms for text in _unfound(moment, place)]
-    missed += [_placed(line) for line in lines if line.kind == "missed" and "key" not in line.facts]
-    cleared = [_name(moment, place) for place, left in sorted(state.lairs.items()) if not left]
+    missed += [_placed(line) for line in lines if line.kind == Kind.MISSED and not line.facts.thing]
+    cleared = listed(atlas.title(place) for place in keyed if state.room(place).cleared)
     return {
         "Missed": list(dict.fromkeys(missed)),
         "Spiked doors": list(_spiked(moment)),
         "Dropped gear": list(_dropped(moment)),
-        "Cleared rooms": [listed(cleared)] * bool(cleared),
-        "Secret notes": [line.text for line in lines if line.kind == "secret"],
+        "Cleared rooms": [cleared] if cleared else [],
+        "Secret notes": [line.text for line in lines if line.kind == Kind.SECRET],
     }
 
 
@@ -31,16 +33,13 @@ def _name(moment: Moment, place: str) -> str:
 
 
 def _placed(line: Line) -> str:
-    return f"{line.place or f'Turn {line.turn}'}: {line.facts.get('what', line.text)}"
+    return f"{line.place or f'Turn {line.turn}'}: {line.facts.what or line.text}"
 
 
 def _unfound(moment: Moment, place: str) -> Iterator[str]:
     state, atlas = moment.state, moment.content.atlas
-    things = [
-        feature.name
-        for feature in atlas.rooms[place].features
-        if not places.in_view(state, place, feature)
-    ]
+    features = atlas.rooms[place].features
+    things = [feature.name for feature in features if not places.in_view(state, place, feature)]
     for way in atlas.ways(place):
         if not places.is_known(state, way):
             things.append(f"a secret {way.exit.name or 'door'} {way.way}".strip())
@@ -50,20 +49,21 @@ def _unfound(moment: Moment, place: str) -> Iterator[str]:
 
 def _spiked(moment: Moment) -> Iterator[str]:
     state, atlas = moment.state, moment.content.atlas
-    spiked = {key for key, door in state.doors.items() if door == "spiked"}
-    for place in sorted(state.visited):
+    spiked = {key for key, door in state.doors.items() if door.state == "spiked"}
+    for place in state.visited():
         for way in atlas.ways(place) if spiked else ():
             if way.key in spiked:
                 spiked.remove(way.key)
                 yield f"{atlas.title(place)}: the {places.door_name(way)} is spiked"
-    for key in sorted(spiked):
-        yield f"{_name(moment, key.rpartition('>')[0])}: a door is spiked"
+    for place in sorted(spiked):
+        yield f"{_name(moment, place)}: a door is spiked"
 
 
 def _dropped(moment: Moment) -> Iterator[str]:
     state = moment.state
     left = {
-        place: [item.name for item in said.things] for place, said in sorted(state.places.items())
+        place: [counted_name(item) for item in room.left_here]
+        for place, room in sorted(state.rooms.items())
     }
     for light in in_order(state.lights):
         if light.lying:

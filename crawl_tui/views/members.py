@@ -3,8 +3,10 @@
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.rules import Sight
 from crawl_tui.engine.light import sight
-from crawl_tui.engine.party import traits
+from crawl_tui.engine.party import load, traits
+from crawl_tui.engine.party.conditions import ENCUMBERED, has
 from crawl_tui.engine.state import Character, State
+from crawl_tui.notation.items import shown_item
 from crawl_tui.views.scene import Member
 from crawl_tui.words import signed
 
@@ -12,9 +14,9 @@ from crawl_tui.words import signed
 def member(state: State, content: Content, character: Character) -> Member:
     rules, group = content.rules, state.groups[character.group]
     status = traits.status(character)
-    conditions = list(character.conditions)
-    if traits.encumbered(rules, character) and not traits.has(character, traits.ENCUMBERED):
-        conditions.append(traits.ENCUMBERED)
+    conditions = [condition.name for condition in character.conditions]
+    if load.encumbered(rules, character) and not has(character, ENCUMBERED):
+        conditions.append(ENCUMBERED)
     if character.health not in ("well", status):
         conditions.insert(0, character.health)
     return Member(
@@ -31,13 +33,13 @@ def member(state: State, content: Content, character: Character) -> Member:
         role=character.role,
         hireling=character.hireling,
         armour=character.armour,
-        speed=rules.movement.speed if character.speed is None else character.speed,
+        speed=traits.speed(rules, character),
         spell_slots=character.spell_slots,
         max_spell_slots=character.max_spell_slots,
-        slots_used=traits.slots_used(rules, character),
-        slots=traits.capacity(rules, character),
+        slots_used=load.slots_used(rules, character),
+        slots=load.capacity(rules, character),
         abilities={name: traits.score(rules, character, name) for name in rules.abilities.names},
-        items=[traits.shown_item(item) for item in character.items],
+        items=[shown_item(item) for item in character.items],
         xp=character.xp,
         coin=character.coin,
         sees=sight.seen_by(character, sight.level(state, content, group)),
@@ -54,5 +56,8 @@ def penalties(effects: Sight) -> list[str]:
         found.append(f"{signed(effects.melee)} all")
     elif effects.ranged:
         found.append(f"{signed(effects.ranged)} ranged")
-    found += ["DIS melee"] * effects.melee_dis + ["no ranged"] * effects.no_ranged
+    if effects.melee_dis:
+        found.append("DIS melee")
+    if effects.no_ranged:
+        found.append("no ranged")
     return [f"{text} {effects.rule}".strip() for text in found]

@@ -3,9 +3,10 @@
 from fractions import Fraction
 
 from crawl_tui.engine.core import calendar
+from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Command
 from crawl_tui.engine.forecast import forecast
-from crawl_tui.games.save import Moment
+from crawl_tui.games.states import Moment
 from crawl_tui.views.audience import Audience
 from crawl_tui.words import count, ordinal
 
@@ -42,6 +43,6 @@ def price(moment: Moment, command: Command, to: Audience) -> tuple[str, list[str
     for event in ahead.events:
         if event.players or not to.players:
             when = f"on the {ordinal(event.nth)}"
-            dark = event.kind == "dark"
+            dark = event.kind == Kind.DARK
             warnings.append("then darkness" if dark else f"{event.text} {when}")
     return cost, warnings

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from crawl_tui.engine.core.play import Line
+from crawl_tui.engine.core.log import Kind, Line
+from crawl_tui.engine.party.treasure import LEFT_OVER
 from crawl_tui.views import loose_ends
 from crawl_tui.views.chronicle import Chronicle
 from crawl_tui.views.scene import Member, Scene
@@ -37,9 +38,9 @@ def recap(story: Chronicle) -> list[Section]:
         Section("Mishaps", _latest(_mishaps(known))),
         Section(
             "The dead",
-            _latest(f"{line.facts['who']} died{_where(line)}." for line in _of(known, "death")),
+            _latest(f"{line.facts.who} died{_where(line)}." for line in _of(known, Kind.DEATH)),
         ),
-        Section("Notes", _latest(sentence(line.text) for line in _of(known, "note"))),
+        Section("Notes", _latest(sentence(line.text) for line in _of(known, Kind.NOTE))),
         Section("Where things stand", standing(story.scene)),
         Section("Still to do", to_do(story.scene)),
     ]
@@ -49,7 +50,7 @@ def recap(story: Chronicle) -> list[Section]:
     return [section for section in sections if section.text]
 
 
-def _of(lines: list[Line], *kinds: str) -> list[Line]:
+def _of(lines: list[Line], *kinds: Kind) -> list[Line]:
     return [line for line in lines if line.kind in kinds]
 
 
@@ -61,15 +62,15 @@ def _latest(sentences: Iterable[str]) -> str:
     """A long campaign's list would never be read out whole."""
     every = list(sentences)
     earlier = len(every) - _MOST_SENTENCES
-    more = [f"There {'was' if earlier == 1 else 'were'} {earlier:,} more before these."]
-    return " ".join(every[-_MOST_SENTENCES:] + more * (earlier > 0))
+    if earlier <= 0:
+        return " ".join(every)
+    more = f"There {'was' if earlier == 1 else 'were'} {earlier:,} more before these."
+    return " ".join([*every[earlier:], more])
 
 
 def _route(lines: list[Line]) -> str:
-    moves = _of(lines, "move")
-    names = [
-        name for name, _ in groupby(str(line.facts["to"]) for line in moves if "to" in line.facts)
-    ]
+    moves = _of(lines, Kind.MOVE)
+    names = [name for name, _ in groupby(line.facts.to for line in moves if line.facts.to)]
     turns = max(line.turn for line in lines) - min(line.turn for line in lines) if lines else 0
     over = f"Over {count(turns, 'turn')}, the party" if turns else "The party"
     if len(names) > 1:
@@ -81,11 +82,13 @@ def _route(lines: list[Line]) -> str:
         went = f"came to {names[0]}"
     else:
         went = "pressed on" if moves else "stayed where it was"
-    parts = [f"{over} {went}."] * bool(moves or turns)
-    if rests := [str(line.facts["name"]) for line in _of(lines, "rest") if "name" in line.facts]:
+    parts = [f"{over} {went}."] if moves or turns else []
+    if rests := [line.facts.what for line in _of(lines, Kind.REST) if line.facts.what]:
         taken = (count(rests.count(name), name) for name in dict.fromkeys(rests))
         parts.append(f"They took {listed(taken)}.")
-    if fled := {line.facts["who"] for line in lines if "effect" in line.facts}:
+    if fled := {
+        line.facts.who for line in _of(lines, Kind.ESCAPE, Kind.TRAPPED) if line.facts.result
+    }:
         parts.append(f"{'They' if len(fled) > 1 else fled.pop()} had to run for the surface.")
     return " ".join(parts)
 
@@ -93,24 +96,24 @@ def _route(lines: list[Line]) -> str:
 def _meetings(lines: list[Line]) -> list[str]:
     """A sentence for each, with what came of it."""
     stories: list[tuple[Line, list[str]]] = []
-    for line in _of(lines, "meeting", "fight", "fight_end", "flee", "talk"):
-        who = line.facts.get("who")
+    for line in _of(
+        lines, Kind.MEETING, Kind.FIGHT, Kind.MORE_FOES, Kind.FIGHT_END, Kind.FLEE, Kind.TALK
+    ):
+        who, fights = line.facts.who, line.kind in (Kind.FIGHT, Kind.MORE_FOES)
         met, deeds = stories[-1] if stories else (None, [])
-        if line.kind == "fight" and met and met.facts["who"] == who and "fought" not in deeds:
+        if fights and met and met.facts.who == who and "fought" not in deeds:
             deeds.append("fought")
-        elif line.kind in ("meeting", "fight"):
-            stories.append((line, ["fought"] * (line.kind == "fight")))
-        elif line.kind == "fight_end":
-            outcomes = {"slain": "slew {}", "fled": "put {} to flight"}
-            deeds += [
-                deed.format(n) for key, deed in outcomes.items() if (n := line.facts.get(key))
-            ]
-        elif (deed := "ran" if line.kind == "flee" else "talked") not in deeds:
+        elif fights or line.kind == Kind.MEETING:
+            stories.append((line, ["fought"] if fights else []))
+        elif line.kind == Kind.FIGHT_END:
+            if line.facts.slain:
+                deeds.append(f"slew {line.facts.slain}")
+            if line.facts.fled:
+                deeds.append(f"put {line.facts.fled} to flight")
+        elif (deed := "ran" if line.kind == Kind.FLEE else "talked") not in deeds:
             deeds.append(deed)
     return [
-        _at(met, f"met {met.facts['who']}")[:-1]
-        + (f": they {listed(deeds)}" if deeds else "")
-        + "."
+        _at(met, f"met {met.facts.who}")[:-1] + (f": they {listed(deeds)}" if deeds else "") + "."
         for met, deeds in stories
     ]
 
@@ -122,19 +125,17 @@ def _at(line: Line, deed: str) -> str:
 def _finds(lines: list[Line]) -> str:
     """A sentence for each place. What was found and then taken is named once."""
     told = []
-    for _, run in groupby(_of(lines, "found", "loot", "goal"), lambda line: line.place):
+    for _, run in groupby(_of(lines, Kind.FOUND, Kind.LOOT, Kind.GOAL), lambda line: line.place):
         here = list(run)
-        took = listed(str(line.facts["what"]) for line in _of(here, "loot"))
-        found = [
-            what for line in _of(here, "found") if (what := str(line.facts["what"])) not in took
+        took = listed(line.facts.what for line in _of(here, Kind.LOOT))
+        found = [what for line in _of(here, Kind.FOUND) if (what := line.facts.what) not in took]
+        deeds = [
+            f"{verb} {what}" for verb, what in (("found", listed(found)), ("took", took)) if what
         ]
-        deeds = [f"found {listed(found)}"] * bool(found) + [f"took {took}"] * bool(took)
         if deeds:
             told.append(_at(here[0], ", and ".join(deeds)))
-        told += [
-            f"That was the goal: {_goal(str(line.facts['what']))}." for line in _of(here, "goal")
-        ]
-    return _latest(told + [line.text for line in _of(lines, "share")])
+        told += [f"That was the goal: {_goal(line.facts.what)}." for line in _of(here, Kind.GOAL)]
+    return _latest(told + [line.text for line in _of(lines, Kind.SHARE)])
 
 
 def _goal(text: str) -> str:
@@ -142,18 +143,20 @@ def _goal(text: str) -> str:
 
 
 def _mishaps(lines: list[Line]) -> Iterator[str]:
-    for line in _of(lines, "trap", "wound", "trapped", "rescue"):
-        if line.kind == "trap":
-            yield _at(line, f"set off a trap: {line.facts['what']}")
-        elif line.kind == "wound":
-            yield line.text.replace(" is wounded:", " was wounded:", 1)
+    for line in _of(lines, Kind.TRAP, Kind.WOUND, Kind.TRAPPED, Kind.RESCUE):
+        if line.kind == Kind.TRAP:
+            yield _at(line, f"set off a trap: {line.facts.what}")
+        elif line.kind == Kind.WOUND:
+            yield f"{line.facts.who} was wounded: {line.facts.what}."
         else:
-            fate = "rescued" if line.kind == "rescue" else "trapped below"
-            yield f"{line.facts['who']} was {fate}."
+            fate = "rescued" if line.kind == Kind.RESCUE else "trapped below"
+            yield f"{line.facts.who} was {fate}."
 
 
 def standing(scene: Scene) -> str:
-    where = "outside" if scene.outside else f"in {scene.place.name}" if scene.place else "below"
+    where = "outside" if scene.outside else "below"
+    if scene.place:
+        where = f"in {scene.place.name}"
     parts = [f"It is day {scene.day}, {scene.time}, and the party is {where}."]
     if len(scene.groups) > 1:
         parts.append(f"It is split: {'; '.join(listed(band.members) for band in scene.groups)}.")
@@ -178,12 +181,13 @@ def standing(scene: Scene) -> str:
 def _poorly(member: Member) -> str:
     if member.status in ("dead", "benched", "trapped"):
         return ""
-    hurt = member.hp is not None and member.hp < (member.max_hp or 0)
-    states = [member.status] * (member.status in ("unconscious", "dying"))
-    states += [f"at {member.hp} of {member.max_hp} HP"] * hurt + [
-        name.lower() for name in member.conditions
-    ]
-    return listed(states + [f"wounded ({', '.join(member.wounds)})"] * bool(member.wounds))
+    states = [member.status] if member.status in ("unconscious", "dying") else []
+    if member.hp is not None and member.hp < (member.max_hp or 0):
+        states.append(f"at {member.hp} of {member.max_hp} HP")
+    states += [name.lower() for name in member.conditions]
+    if member.wounds:
+        states.append(f"wounded ({', '.join(member.wounds)})")
+    return listed(states)
 
 
 def to_do(scene: Scene) -> str:
@@ -193,9 +197,9 @@ def to_do(scene: Scene) -> str:
         jobs = [" and to ".join(jobs)]
     if scene.unfinished:
         jobs.append(f"finish {scene.unfinished}")
-    if any(value and name != "left over" for name, value in scene.loot):
+    if any(value and name != LEFT_OVER for name, value in scene.loot):
         jobs.append("share out the loot")
-    if scene.goal and not scene.goal.endswith("(done)"):
+    if scene.goal and not scene.goal_met:
         jobs.append(_goal(scene.goal))
     if jobs[1:]:
         return f"They have yet to {'; to '.join(jobs[:-1])}; and to {jobs[-1]}."

@@ -20,6 +20,7 @@ from crawl_tui.content.rules import (
     SearchLevel,
     Wound,
 )
+from crawl_tui.views import effect_words
 from crawl_tui.words import count, fold, listed, signed
 
 _ORIGINS = {"source": "From the source", "borrowed": "Borrowed", "house": "House ruling"}
@@ -163,18 +164,14 @@ def _row(row: Ranged, signs: bool) -> str:
 
 def _light(rules: RuleSet, kind: LightKind) -> str:
     lasts = count(kind.turns, "turn") if rules.burning.timed else "untimed"
-    reach = [f"{kind.bright} ft bright"] * bool(kind.bright) + [f"{kind.dim} dim"] * bool(kind.dim)
+    reach = [
+        f"{feet} {band}" for feet, band in ((kind.bright, "ft bright"), (kind.dim, "dim")) if feet
+    ]
     return ", ".join([lasts if kind.turns else "no limit", *reach])
 
 
 def _wound(row: Wound) -> str:
-    effects = [count(row.slots, "slot")] * bool(row.slots) + [row.text] * bool(row.text)
-    effects += [f"DIS on {ability.upper()} saves" for ability in row.dis]
-    for name, dice in row.lose.items():
-        effects.append(f"−{dice} {'max HP' if name == 'max_hp' else name.upper()}")
-    if row.damages_item:
-        effects.append("an item is damaged")
-    if row.more_wounds:
-        effects.append(count(row.more_wounds, "more wound"))
-    effects += ["passes out"] * row.passes_out + ["dead"] * row.fatal
-    return f"{row.name}: {', '.join(effects)}" if effects else row.name
+    parts = [count(row.slots, "slot") if row.slots else "", row.text]
+    parts += [words for effect in row.effects for words in effect_words.described(effect)]
+    details = ", ".join(filter(None, parts))
+    return f"{row.name}: {details}" if details else row.name

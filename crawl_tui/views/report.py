@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from crawl_tui.games.game import Doing
+from crawl_tui.notation.money import as_number
 from crawl_tui.views.audience import Audience, allowed
 from crawl_tui.views.scene import Flame, Member, Scene
 from crawl_tui.words import count
@@ -12,7 +13,7 @@ from crawl_tui.words import count
 Json = dict[str, Any]
 _MEMBER = (
     *("name", "hp", "max_hp", "status", "food", "water", "fatigue", "wounds", "conditions"),
-    *("abilities", "items", "spell_slots", "xp", "coin", "sees"),
+    *("abilities", "items", "spell_slots", "xp", "sees"),
 )
 
 
@@ -23,7 +24,9 @@ def _only(record: msgspec.Struct, *keys: str) -> Json:
 def scene_json(scene: Scene) -> Json:
     card, place, fight = scene.encounter, scene.place, scene.fight
     return _only(scene, "entry", "turn", "day", "time", "rules", "pace", "light", "stock") | {
-        "party": [_only(member, *_MEMBER) for member in scene.party],
+        "party": [
+            _only(member, *_MEMBER) | {"coin": as_number(member.coin)} for member in scene.party
+        ],
         "lights": [_only(light, "kind", "holder", "lit", "turns_left") for light in scene.lights],
         "timers": [_only(timer, "name", "left", "unit") for timer in scene.timers],
         "place": place
@@ -35,7 +38,7 @@ def scene_json(scene: Scene) -> Json:
             "foes": [_only(foe, "number", "name", "state", "hp") for foe in fight.foes],
         },
         "groups": [_only(group, "name", "turn", "active", "members") for group in scene.groups],
-        "loot": [{"name": name, "value": value} for name, value in scene.loot],
+        "loot": [{"name": name, "value": as_number(value)} for name, value in scene.loot],
         "encounter": card and _only(card, "text", "party_surprised"),
         "unfinished": scene.unfinished or None,
     }
@@ -61,9 +64,8 @@ def scene_text(scene: Scene) -> list[str]:
     ]
     if scene.stock:
         lines.append("Stock: " + ", ".join(f"{name} {n}" for name, n in scene.stock.items()))
-    lines += ["Party:"] * bool(scene.party) + [
-        f"  {_member_text(member)}" for member in scene.party
-    ]
+    if scene.party:
+        lines += ["Party:", *(f"  {_member_text(member)}" for member in scene.party)]
     if scene.place:
         place = scene.place
         ways = [
@@ -92,12 +94,17 @@ def scene_text(scene: Scene) -> list[str]:
 def _flame_text(light: Flame) -> str:
     parts = [light.name, light.holder or (light.lying and f"lying {light.lying}")]
     parts.append("no limit" if light.turns_left is None else count(light.turns_left, "turn"))
-    parts += ["doused"] * (not light.lit) + ["shielded"] * light.shielded
+    if not light.lit:
+        parts.append("doused")
+    if light.shielded:
+        parts.append("shielded")
     return ", ".join(part for part in parts if part)
 
 
 def _member_text(member: Member) -> str:
-    parts = [member.status] + [f"HP {member.hp}/{member.max_hp}"] * (member.hp is not None)
+    parts = [member.status]
+    if member.hp is not None:
+        parts.append(f"HP {member.hp}/{member.max_hp}")
     parts += [f"{key} {n}" for key in ("food", "water") if (n := getattr(member, key)) is not None]
     if member.fatigue:
         parts.append(f"fatigue {member.fatigue}")

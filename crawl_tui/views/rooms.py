@@ -4,15 +4,19 @@ from crawl_tui.content.atlas import Way, room_id, site_id
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.site import OUTSIDE, Feature, Room
 from crawl_tui.engine.core import places
-from crawl_tui.engine.state import Place, State
+from crawl_tui.engine.core.referee import referee_of
+from crawl_tui.engine.state import Known, State
+from crawl_tui.notation.items import counted_name, shown_item
+from crawl_tui.notation.money import shown_money
 from crawl_tui.views.scene import Doorway, Spot
 from crawl_tui.words import listed, sentence
 
 
 def spot(state: State, content: Content, players: bool) -> Spot | None:
     group = state.group
-    name, room = places.name(state, content, group.place), places.room(state, content, group)
-    left = [item.name for item in state.places.get(group.place, Place()).things]
+    name, room = places.name(state, content, group.place), places.room(content, group)
+    record = state.room(group.place)
+    left = [counted_name(item) for item in record.left_here]
     if group.outside or not name:
         return None
     shown = Spot(room_id(group.place) if room else name, name, keyed=bool(room), treasure=left)
@@ -20,22 +24,22 @@ def spot(state: State, content: Content, players: bool) -> Spot | None:
         return shown
     ways = places.exits(state, content, group, secret_too=not players)
     shown.exits = [_doorway(state, content, letter, way, players) for letter, way in ways.items()]
-    shown.searched = f"{group.place}?searched" in state.spent
-    if players and state.visited[group.place] < places.EXPLORED:
+    shown.searched = record.searched
+    if players and record.known < Known.EXPLORED:
         shown.text = "You have not had a proper look at this place. That takes light, and a turn."
         return shown
     shown.text = room.text
     for feature in room.features:
-        if places.in_view(state, group.place, feature):
-            taken = places.key_of(group.place, feature) in state.spent
-            shown.features += [] if taken else [sentence(feature.text or feature.name)]
-            shown.treasure += [] if taken else _treasure(content, feature)
-    for key, trap in places.traps(state, content, group.place):
-        if key in state.found:
-            shown.features.append(f"Marked: {places.trap_name(content, group.place, key, trap)}.")
+        taken = state.mark_on(places.feature_thing(group.place, feature)).spent
+        if places.in_view(state, group.place, feature) and not taken:
+            shown.features.append(sentence(feature.text or feature.name))
+            shown.treasure += _treasure(content, feature)
+    for thing, trap in places.traps(state, content, group.place).items():
+        if state.mark_on(thing).found:
+            shown.features.append(f"Marked: {places.trap_name(content, group.place, thing, trap)}.")
         elif trap.sign and trap.sign not in " ".join([shown.text, *shown.features]):
             shown.features.append(trap.sign)
-    if state.solo and places.at_peace(state, group.place):
+    if referee_of(state).runs_encounters and record.at_peace:
         shown.features.append("Those who live here let you be.")
     if not players:
         shown.secrets = secrets(state, content, group.place, room)
@@ -43,13 +47,16 @@ def spot(state: State, content: Content, players: bool) -> Spot | None:
 
 
 def _treasure(content: Content, feature: Feature) -> list[str]:
-    return feature.items + [f"{feature.coin:,} {content.rules.treasure.coin}"] * bool(feature.coin)
+    treasure = [shown_item(item) for item in feature.items]
+    if feature.coin:
+        treasure.append(shown_money(feature.coin, content.rules.treasure.coin))
+    return treasure
 
 
 def secrets(state: State, content: Content, place: str, room: Room) -> list[str]:
     """For the referee alone."""
     found = []
-    if room.inhabitants and state.lairs.get(place) != 0:
+    if room.inhabitants and not state.room(place).cleared:
         found.append(f"here: {room.inhabitants}" + (f" ({room.says})" if room.says else ""))
     for feature in room.features:
         if not places.in_view(state, place, feature):
@@ -60,17 +67,16 @@ def secrets(state: State, content: Content, place: str, room: Room) -> list[str]
                 else ""
             )
             found.append(f"{feature.kind}: {feature.name}{how}" + (f" ({worth})" if worth else ""))
-    traps = [(places.key_of(place, trap), trap) for trap in room.traps]
-    traps += [(f"{way.key}!", way.exit.trap) for way in content.atlas.ways(place) if way.exit.trap]
-    for key, trap in traps:
-        if key not in state.spent:
-            found.append(" ".join(filter(None, (f"trap: {trap.name}", trap.damage, trap.text))))
-    return found + [f"note: {room.notes}"] * bool(room.notes)
+    for trap in places.traps(state, content, place, secret_too=True).values():
+        found.append(" ".join(filter(None, (f"trap: {trap.name}", trap.damage, trap.text))))
+    if room.notes:
+        found.append(f"note: {room.notes}")
+    return found
 
 
 def _doorway(state: State, content: Content, letter: str, way: Way, players: bool) -> Doorway:
     door = places.door(state, way)
-    known = way.to in state.visited or not players
+    known = state.has_visited(way.to) or not players
     seen = known or way.to == OUTSIDE
     to = way.to.removeprefix(f"{site_id(state.group.place)}/")
     noun = way.exit.name or ("" if way.exit.door == "open" else "door")
@@ -90,6 +96,6 @@ def _doorway(state: State, content: Content, letter: str, way: Way, players: boo
         door=door,
         to=to if seen else None,
         leads=(places.name(state, content, way.to) or to) if seen else "",
-        new=way.to not in state.visited and way.to != OUTSIDE,
+        new=not state.has_visited(way.to) and way.to != OUTSIDE,
         unfound=not places.is_known(state, way),
     )

@@ -4,7 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from crawl_tui.engine.party.traits import BOUND
+from crawl_tui.engine.party.conditions import BOUND
+from crawl_tui.notation.money import Money
+
+Lying = Literal["", "here", "elsewhere"]
 
 
 class Member(Struct):
@@ -29,7 +32,7 @@ class Member(Struct):
     abilities: dict[str, int]
     items: list[str]
     xp: int
-    coin: int
+    coin: Money
     sees: str
     penalties: list[str]
 
@@ -46,7 +49,7 @@ class Flame(Struct):
     share: float
     low: bool
     shielded: bool
-    lying: Literal["", "here", "elsewhere"]
+    lying: Lying
     alike: int = 1
 
 
@@ -157,8 +160,9 @@ class Scene(Struct):
     encounter: Card | None
     fight: Melee | None
     groups: list[Band]
-    loot: list[tuple[str, int]]
+    loot: list[tuple[str, Money]]
     goal: str
+    goal_met: bool
 
     def bleeding(self) -> Member | None:
         dying = (member for member in self.party if member.status == "dying")

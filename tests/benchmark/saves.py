@@ -35,10 +35,11 @@ def _next_line(dice, table):
         return dice.choice(["accept", "fight"])
     if dice.random() < 0.7:
         return random_line(dice, table.game, BETWEEN_MOVES)
+    visited = set(state.visited())
     ways = places.exits(state, content, group, secret_too=True)
-    if new := [letter for letter, way in ways.items() if way.to not in (*state.visited, "outside")]:
+    if new := [letter for letter, way in ways.items() if way.to not in visited | {"outside"}]:
         return f"move {dice.choice(new)} anyway"
-    rooms = [place for place in content.atlas.rooms if place not in state.visited]
+    rooms = [place for place in content.atlas.rooms if place not in visited]
     if rooms and dice.random() < 0.3:
         return f"goto {rooms[0].partition('/')[2]}"
     return f"move {dice.choice(list(ways))} anyway"

@@ -34,7 +34,7 @@ def within_reach(content, start):
     atlas, reached = content.atlas, {start}
     while True:
         rooms = [atlas.rooms[place] for place in reached - {OUTSIDE}]
-        items = {i for r in rooms for f in r.features if f.kind == "obvious" for i in f.items}
+        items = {i.name for r in rooms for f in r.features if f.kind == "obvious" for i in f.items}
         onward = {
             way.to
             for place in reached

@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "campaigns.md").read_text("utf-8")
 TEMPLATE = ROOT / "campaigns" / "_template.toml"
 SECTIONS = dict(re.findall(r"^## (.+)\n((?:(?!## ).*\n)*)", PAGE, re.MULTILINE))
+EFFECTS = (ROOT / "docs" / "effects.md").read_text("utf-8")
 HEADINGS = {"Sheet": "Character", "Row": "Table"}
 
 
@@ -35,7 +36,7 @@ PARTS = dict(parts(inspect.type_info(Campaign)))
 
 @pytest.mark.parametrize("part", PARTS)
 def test_every_key_is_documented_in_its_own_section(part):
-    documented = set(re.findall(r"`(\w+)`", SECTIONS[HEADINGS.get(part, part)]))
+    documented = set(re.findall(r"`(\w+)`", SECTIONS.get(HEADINGS.get(part, part), EFFECTS)))
     assert PARTS[part] - documented == set()
 
 
@@ -62,7 +63,7 @@ def test_every_documented_key_exists(heading):
 
 
 def test_every_example_passes_check(tmp_path):
-    examples = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
+    examples = re.findall(r"```toml\n(.*?)```", PAGE + EFFECTS, re.DOTALL)
     assert examples
     for example in examples:
         path = tmp_path / "example.toml"

@@ -4,8 +4,8 @@ import pytest
 
 from crawl_tui.cli.main import main
 from crawl_tui.content import reader
+from tests.importers.dungeons.test_dungeons import NOTES, VAULT
 from tests.importers.helpers import watabou
-from tests.importers.test_dungeons import NOTES, VAULT
 from tests.table import text_of
 
 VERMIN = "d6,Vermin\n1-3,2d4 café rats\n5+,Toads\n"

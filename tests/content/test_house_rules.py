@@ -10,6 +10,7 @@ from crawl_tui.content import reader
 from crawl_tui.content.parts import ContentError
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.shape import plain
+from crawl_tui.notation.items import Item
 from crawl_tui.views.reference import entries
 from tests.table import text_of, turns_of
 
@@ -163,7 +164,9 @@ def tables_in(kind, path=""):
         if path == "sight":
             plain_keys.add(field.name)
             name = "sight.NAME"
-        if isinstance(inner, inspect.StructType):
+        if name == "conditions.NAME":
+            plain_keys.add(field.name)
+        elif isinstance(inner, inspect.StructType) and inner.cls is not Item:
             yield from tables_in(inner, name)
         elif field.name not in ("low", "high"):
             plain_keys.add(field.name)

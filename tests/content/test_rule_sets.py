@@ -101,7 +101,10 @@ def test_every_rule_that_the_engine_names_has_a_page(name):
     source = "\n".join(path.read_text("utf-8") for path in PACKAGE.glob("engine/**/*.py"))
     code = re.sub(r'""".*?"""|#[^\n]*', "", source, flags=re.DOTALL)
     # A9 is named only where moves are measured, and A13 only where searches are rolled.
-    unreachable = {"A9": not rules.movement.by_distance, "A13": not rules.search.difficulty}
+    unreachable = {
+        "A9": rules.movement.method != "distance",
+        "A13": not rules.search.difficulty,
+    }
     named = {rule for rule in ID.findall(code) if not unreachable.get(rule)}
     assert "C9" in named
     assert named <= set(rules.reference)
@@ -267,7 +270,7 @@ def test_underclock_the_counter_survives_undo_reopening_and_a_lower_start(party)
 
 def happens(game, order, seed, kind):
     """Play a command out in memory, going on after every stop, until a line of that kind."""
-    play = Play(runner.draft(game.state), game.game.now.content, DiceSource(seed))
+    play = Play(game.state.draft(), game.game.now.content, DiceSource(seed))
     runner.step(play, order)
     while not turns_of(kind, play.log) and (play.group.waiting or play.group.job):
         play.group.encounter = None

@@ -4,10 +4,12 @@ from hypothesis import strategies as st
 
 from crawl_tui.content import files, reader
 from crawl_tui.content.campaign import Campaign, Sheet
-from crawl_tui.content.parts import Creature, Row, Table
+from crawl_tui.content.creatures import Creature
 from crawl_tui.content.ranges import OPEN_END
 from crawl_tui.content.site import Exit, Feature, Goal, Room, Site, Trap
+from crawl_tui.content.tables import Row, Table
 from crawl_tui.content.writer import campaign_toml
+from crawl_tui.notation.items import read_item
 from crawl_tui.words import printable
 
 AWKWARD = [
@@ -51,7 +53,12 @@ rooms = st.just(Room()) | st.builds(
     at=st.none() | pairs,
     exits=st.lists(exits, max_size=2),
     traps=st.lists(traps, max_size=1),
-    features=st.lists(st.builds(Feature, name=names, text=texts, items=words), max_size=1),
+    features=st.lists(
+        st.builds(
+            Feature, name=names, text=texts, items=st.lists(names.map(read_item), max_size=2)
+        ),
+        max_size=1,
+    ),
 )
 sheets = st.builds(
     Sheet, name=names, hp=st.none() | st.just(0), share=st.none() | st.floats(0, 100), notes=texts

@@ -17,7 +17,7 @@ def ahead(game, line):
 
 def tried(game, what, seed=0, faces=()):
     """Play a command until it stops."""
-    play = Play(runner.draft(game.state), game.game.now.content, DiceSource(seed, faces))
+    play = Play(game.state.draft(), game.game.now.content, DiceSource(seed, faces))
     runner.step(play, what)
     while play.going:
         runner.step(play, None)

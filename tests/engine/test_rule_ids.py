@@ -8,7 +8,7 @@ RULES = [
 
 def test_every_rule_has_a_test_named_after_it():
     """So `pytest -k _a14_` finds the tests of A14."""
-    source = "".join(path.read_text("utf-8") for path in Path(__file__).parent.glob("test_*.py"))
+    source = "".join(path.read_text("utf-8") for path in Path(__file__).parent.rglob("test_*.py"))
     leading = re.findall(r"^def test_((?:[cav][0-9]+_)+)", source, re.MULTILINE)
     tested = {rule for ids in leading for rule in ids.split("_")}
     assert [rule for rule in RULES if rule not in tested] == []

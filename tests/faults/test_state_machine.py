@@ -3,6 +3,7 @@
 import os
 import tempfile
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from unittest.mock import patch
 
@@ -14,6 +15,10 @@ from hypothesis.stateful import run_state_machine_as_test as run
 
 from crawl_tui.commands.line import VERBS
 from crawl_tui.content import files
+from crawl_tui.engine import runner
+from crawl_tui.errors import CrawlError
+from crawl_tui.games import save
+from crawl_tui.games.actions import actions_in, run_again
 from crawl_tui.games.starting import start
 from crawl_tui.views.audience import Audience, see
 from tests.chaos import TEMPLATES, attempt, random_line
@@ -21,6 +26,17 @@ from tests.table import Table
 
 # CRAWL_TUI_SOAK=50 makes this and the monkey go on fifty times as long.
 SOAK = int(os.environ.get("CRAWL_TUI_SOAK", "1"))
+
+ROLLING = [
+    "turn 3",
+    "escape",
+    "rest long",
+    "save",
+    "round",
+    "fight 2 rats",
+    "turn @1",
+    "force {who}",
+]
 
 
 def test_every_verb_is_played():
@@ -54,6 +70,15 @@ class Crawl(RuleBasedStateMachine):
                 assert table.state == after.state, line
             self.nothing_is_negative()
 
+    @rule(dice=st.randoms(use_true_random=True), real=st.sampled_from(["players", "all"]))
+    def play_with_real_dice(self, dice, real):
+        """Some questions are answered, some left to the app, and some walked away from."""
+        with suppress(CrawlError):
+            doing = self.table.start(random_line(dice, self.table.game, ROLLING), real)
+            while doing.question and dice.random() < 0.9:
+                face = dice.choice([None, dice.randint(1, doing.question.sides)])
+                self.table.game.answer(doing, face, roll_the_rest=dice.random() < 0.1)
+
     @rule(checkpoint=st.booleans())
     def reopen(self, checkpoint):
         before = self.table.game.now
@@ -73,9 +98,29 @@ class Crawl(RuleBasedStateMachine):
         for players in (True, False):
             see("g", self.table.game.now, Audience(players))
 
+    def the_recorded_commands_give_the_same_states(self):
+        saved = save.read(self.table.path)
+        first = saved.at(0)
+        state, content = (
+            runner.new_game(first.content, saved.seed, first.state.solo).state,
+            first.content,
+        )
+        assert state == first.state
+        story = list(saved.story(saved.now.cursor.head))[-2::-1]
+        for action in actions_in(saved, story):
+            for step, play in zip(
+                action.steps, run_again(saved, action, state, content), strict=False
+            ):
+                state, content = play.state, play.content
+                first = saved.at(step.entry, first)
+                assert (state, play.log) == (first.state, saved.log(step.entry)), action.order.did
+        assert state == saved.now.state
+
     def teardown(self):
         if hasattr(self, "table"):
             self.table.game.close()
+            self.file.unlink()
+            self.the_recorded_commands_give_the_same_states()
             entries = tomllib.loads(self.table.path.read_text("utf-8"))["entry"]
             assert len(entries) == self.table.game.journal.last + 1
             self.folder.cleanup()

@@ -7,6 +7,7 @@ the default of every field that a save may leave out.
 import hashlib
 import json
 import shutil
+from decimal import Decimal
 from pathlib import Path
 
 import msgspec
@@ -16,17 +17,24 @@ from msgspec import inspect
 from crawl_tui.content import files, reader
 from crawl_tui.content.campaign import Campaign
 from crawl_tui.content.rules import RuleSet
-from crawl_tui.engine.core.play import Line, Roll
+from crawl_tui.engine.core.log import Line, Roll
 from crawl_tui.engine.state import State
 from crawl_tui.games import library, save
-from crawl_tui.journal.layout import FORMAT
+from crawl_tui.games.actions import command_types
 from crawl_tui.ui import settings
 from tests.table import Table, printed
 
 HERE = Path(__file__).parent
-FORMATS = [str(number) for number in range(1, FORMAT + 1)]
+FORMATS = sorted(path.name for path in HERE.glob("[0-9]*"))
 SAVES = [(one, path.stem) for one in FORMATS for path in sorted((HERE / one).glob("games/*.toml"))]
 REQUIRED = "(required)"
+# Format 1's upgrade writes these out, or the rule set now has the default.
+UPGRADED = {
+    "Creature": {"hp", "armour", "attack"},
+    "Fight": {"first"},
+    "Fighting": {"morale_target"},
+    "Line": {"facts"},
+}
 
 
 def stored(version, home):
@@ -45,10 +53,14 @@ def as_far_as(now, then):
 
 def defaults():
     """Of every field of every type that a save holds."""
-    found, types = {}, list(inspect.multi_type_info([State, RuleSet, Campaign, Line, Roll]))
+    found, types = (
+        {},
+        list(inspect.multi_type_info([State, RuleSet, Campaign, Line, Roll, *command_types()])),
+    )
     for kind in types:
         if isinstance(kind, inspect.StructType):
-            name = f"{kind.cls.__module__.split('.')[1]}.{kind.cls.__name__}"
+            package = kind.cls.__module__.split(".")[1]
+            name = f"{package}.{kind.cls.__name__}"
             if name not in found:
                 found[name] = {field.encode_name: default_of(field) for field in kind.fields}
                 types += [field.type for field in kind.fields]
@@ -61,10 +73,21 @@ def default_of(field):
     if field.required:
         return REQUIRED
     made = field.default_factory() if field.default is msgspec.NODEFAULT else field.default
-    return json.loads(msgspec.json.encode(made))
+    return int(made) if isinstance(made, Decimal) else json.loads(msgspec.json.encode(made))
 
 
-@pytest.mark.parametrize("version", FORMATS)
+def test_what_format_1_left_out_has_the_default_that_it_had(home):
+    then, now = stored("1", home)["defaults"], defaults()
+    # The rules' table on harm has another name now, and an effect has its old one.
+    now["content.Harm"] = now["content.Harming"]
+    for kind in then.keys() & now.keys():
+        for key in then[kind].keys() & now[kind].keys() - UPGRADED.get(
+            kind.partition(".")[2], set()
+        ):
+            assert then[kind][key] in (now[kind][key], REQUIRED), (kind, key)
+
+
+@pytest.mark.parametrize("version", FORMATS[1:])
 def test_no_default_has_changed_and_every_new_field_has_one(version, home):
     then, now = stored(version, home)["defaults"], defaults()
     assert as_far_as(now, then) == then
@@ -97,6 +120,53 @@ def test_a_save_replays_exports_and_plays_on(version, name, home, capsys):
     assert table.state == game.now.state
     table.game.close()
     assert path.read_bytes().startswith(old)
+
+
+@pytest.mark.parametrize(("version", "name"), SAVES)
+def test_reading_a_save_writes_nothing(version, name, home, capsys):
+    stored(version, home)
+    path = library.find(name)
+    old = path.read_bytes()
+    for command in (["show"], ["recap", "--all"], ["export"]):
+        printed(capsys, *command, name)
+    table = Table(path)
+    table.refused("hurt Nobody 1")
+    table.game.close(checkpoint=version == "1")
+    assert path.read_bytes() == old
+
+
+@pytest.mark.parametrize(("version", "name"), SAVES)
+def test_undo_redo_rewind_branch_and_replay_cross_from_one_format_to_the_next(version, name, home):
+    stored(version, home)
+    table = Table(library.find(name))
+    old = save.read(library.copy(table.path, "As it was"))
+    last, story = old.journal.last, list(old.story(old.now.cursor.head))
+    starts = [entry for entry in story[:-1] if "first" not in old.journal.entry(entry)][:6]
+    table.do("note One.", "undo")
+    for start in starts:
+        table.do("undo")
+        assert table.state == old.at(start - 1).state
+    table.reopen()
+    table.do(*["redo"] * len(starts))
+    assert table.state == old.now.state
+    table.do(f"rewind {story[len(story) // 2]}", "rule listen.turns=2", "rule listen.most=3")
+    table.reopen(checkpoint=True)
+    assert table.game.now.content.rules.listen.turns == 2
+    table.do("undo", "undo")
+    assert table.state == old.at(story[len(story) // 2]).state
+    table.do("undo")
+    assert table.state == old.now.state
+    table.game.close()
+    both = save.read(table.path)
+    moment = both.now
+    for entry in [*range(both.journal.last, last - 5, -1), *range(last - 4, both.journal.last)]:
+        moment = both.at(entry, moment)
+        assert moment.state == (old if entry <= last else save.read(table.path)).at(entry).state
+    for entry in (last - 3, last + 1, last + 2):
+        branch = Table(library.copy(table.path, f"Branch {entry}", entry))
+        branch.do("note Another way.")
+        assert branch.state == both.at(entry).state
+        branch.game.close()
 
 
 @pytest.mark.parametrize("version", FORMATS)

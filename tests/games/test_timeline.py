@@ -65,7 +65,9 @@ def test_a_save_with_windows_line_ends_has_the_same_timeline(arden):
 
 def test_an_entry_that_the_scan_cannot_read_is_reported(arden):
     arden.do("note one", "note two")
-    arden.path.write_bytes(arden.path.read_bytes().replace(b'"note one"\nafter', b'"note one"\nx'))
+    arden.path.write_bytes(
+        arden.path.read_bytes().replace(b'"note one"\nafter', b'"note one"\nfirst')
+    )
     with pytest.raises(SaveError, match="damaged at line"):
         timeline_of(arden)
 

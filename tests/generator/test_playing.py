@@ -34,7 +34,7 @@ def test_a_plain_explorer_reaches_the_goal(alone, rules, seed):
             break
         player.step()
     (site,) = campaign.sites.values()
-    assert [line.facts["what"] for line in player.log if line.kind == "goal"] == [site.goal.text]
+    assert [line.facts.what for line in player.log if line.kind == "goal"] == [site.goal.text]
 
 
 def test_a_search_only_hints_and_a_prayer_in_ones_own_words_opens_the_secret(alone):

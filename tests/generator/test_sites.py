@@ -10,7 +10,7 @@ from crawl_tui.content import files, reader
 from crawl_tui.content.atlas import Atlas
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.checking import campaign_problems
-from crawl_tui.content.parts import Creature
+from crawl_tui.content.creatures import Creature
 from crawl_tui.content.site_checks import doubts, site_problems
 from crawl_tui.content.writer import campaign_toml
 from crawl_tui.errors import CrawlError
@@ -38,7 +38,7 @@ def explore(site):
     atlas, reached, held = Atlas({"s": site}), {f"s/{site.entrance}"}, set()
     while True:
         features = [one for place in reached for one in atlas.rooms[place].features]
-        held = {item for one in features if one.kind != "secret" for item in one.items}
+        held = {item.name for one in features if one.kind != "secret" for item in one.items}
         onward = {
             way.to
             for place in reached

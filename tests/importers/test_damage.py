@@ -11,10 +11,10 @@ from crawl_tui.content.site_checks import doubts
 from crawl_tui.content.writer import campaign_toml
 from crawl_tui.errors import CrawlError
 from crawl_tui.words import printable
+from tests.importers.dungeons.test_dungeons import DETAILS, DOORS, NOTES, PIT, VAULT
 from tests.importers.helpers import donjon, imported, rules, watabou
-from tests.importers.test_dungeons import DETAILS, DOORS, NOTES, PIT, VAULT
-from tests.importers.test_foundry import roll_table
-from tests.importers.test_tables import NOTE
+from tests.importers.tables.test_foundry import roll_table
+from tests.importers.tables.test_tables import NOTE
 
 ROUNDS = 30
 TEXTS = [

@@ -74,11 +74,34 @@ def test_scenario_20_an_unreadable_save_is_never_taken_as_empty(path, held):
 
 
 def test_a_newer_format_is_refused_by_name_and_untouched(path):
-    newer = path.read_bytes().replace(b"format = 1", b"format = 99", 1)
+    newer = path.read_bytes().replace(b"format = 2", b"format = 99", 1)
     path.write_bytes(newer)
     with pytest.raises(SaveError, match="format 99"):
         Game(path)
     assert path.read_bytes() == newer
+
+
+@pytest.mark.parametrize(
+    ("place", "addition", "named"),
+    [
+        ("seed = 1\n", "weather = 3\n", "weather"),
+        ("[entry.0.state]\n", "weather = 3\n", "weather"),
+        ("[entry.0.rules.time]\n", "moons = 2\n", "moons"),
+        ("[entry.0.campaign]\n", "moons = 2\n", "moons"),
+        ("[entry.1.set.groups.g0]\n", "mood = 3\n", "mood"),
+        ("after = 0\n", "sealed = true\n", "sealed"),
+        ('kind = "turn', "_of_the_tide", "turn_of_the_tide"),
+    ],
+)
+def test_a_key_of_a_later_release_is_named_as_such(arden, place, addition, named):
+    arden.do("turn")
+    arden.game.close()
+    text = arden.path.read_text("utf-8")
+    assert place in text
+    arden.path.write_text(text := text.replace(place, place + addition, 1), "utf-8")
+    with pytest.raises(SaveError, match=f'"{named}", which comes from a newer crawl-tui'):
+        Game(arden.path)
+    assert arden.path.read_text("utf-8") == text
 
 
 def test_a_save_plays_on_after_an_editor_adds_a_bom_and_crlf(arden, path):

@@ -88,7 +88,7 @@ def test_new_takes_any_of_them_directly_and_a_solo_game_gets_a_party(folder):
     assert main(["new", "g", "--campaign", str(folder / "cells.json"), "--solo"]) == 0
     assert main(["do", "g", "move east", "reload", f"import {folder / 'party.csv'}"]) == 0
     state = save.read(library.find("g")).now.state
-    assert len(state.visited) == 2
+    assert len(state.visited()) == 2
     assert len(state.party) > 1
     assert state.everyone()[-1].name == "Zoë"
 

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from crawl_tui.content.campaign import Campaign, Content
 from crawl_tui.content.site import Exit, Room, Site
-from crawl_tui.engine.core import places
-from crawl_tui.engine.state import Group, State
-from crawl_tui.games.save import Moment
+from crawl_tui.engine.state import Group, Known, RoomRecord, State
+from crawl_tui.games.states import Moment
 from crawl_tui.views.audience import Audience
 from crawl_tui.views.map import levels, text
 from crawl_tui.views.map.geometry import Box
@@ -49,7 +48,7 @@ def tangle(dice, style, size=18):
 
 def moment(rooms, mapped):
     state = State("g", {"g": Group("g", "s/0")})
-    state.visited = {f"s/{key}": places.MAPPED for key in ["0", *mapped]}
+    state.rooms = {f"s/{key}": RoomRecord(Known.MAPPED) for key in ["0", *mapped]}
     return Moment(0, None, state, Content(None, Campaign("S", sites={"s": Site(rooms=rooms)})), {})
 
 

@@ -1,7 +1,10 @@
 """Turns as the time of day (C1)."""
 
+from math import ceil
+
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.state import Group, State
+from crawl_tui.notation.durations import Unit
 from crawl_tui.words import count
 
 DAY = 24 * 60
@@ -27,5 +30,16 @@ def rounds_a_turn(rules: RuleSet) -> int:
 
 def duration(minutes: int) -> str:
     hours, rest = divmod(minutes, 60)
-    parts = [count(hours, "hour")] * bool(hours) + [f"{rest} min"] * bool(rest or not hours)
-    return " ".join(parts)
+    if not hours:
+        return f"{rest} min"
+    return f"{count(hours, 'hour')} {rest} min" if rest else count(hours, "hour")
+
+
+def in_turns(rules: RuleSet, amount: int, unit: Unit) -> int:
+    """Time rounds up (C7)."""
+    if unit == "turns":
+        return amount
+    if unit == "rounds":
+        return ceil(amount / rounds_a_turn(rules))
+    minutes = {"minutes": 1, "hours": 60, "days": DAY, "weeks": 7 * DAY}[unit]
+    return ceil(amount * minutes / rules.time.turn_minutes)

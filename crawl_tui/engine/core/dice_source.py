@@ -20,7 +20,7 @@ class Ask(Exception):
 class DiceSource:
     """`typed` faces are used in order; None among them lets the app roll that one.
 
-    With `real` dice they go only to the table's own rolls, and when they run out the cup asks
+    With `real` dice they go only to the table's own rolls, and when they run out it asks
     for more, unless `asks` is off.
     """
 

@@ -27,7 +27,14 @@ class Reload(Command):
 
 
 class Import(Command):
-    file: str
+    """A `file`, or `pasted` text, with the choices that a preview offers."""
+
+    file: str = ""
+    pasted: str = ""
+    name: str = ""
+    stock: bool = False
+    encounters: str | None = None
+    enter: bool = True
 
 
 Revision = SetRule | Reload | Import

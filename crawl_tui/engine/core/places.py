@@ -6,68 +6,56 @@ from crawl_tui.content.atlas import Way
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.parts import Level, Obscured
 from crawl_tui.content.site import OUTSIDE, Feature, Room, Trap
-from crawl_tui.engine.state import Group, Place, State
+from crawl_tui.engine.state import DoorState, Group, State, Thing
+from crawl_tui.notation.items import counted_name
 from crawl_tui.words import fold
 
-# How well a room is known: run through, looked at, or put on the map (V2, A10).
-PASSED, EXPLORED, MAPPED = 1, 2, 3
-
-
-def nameless(state: State) -> str:
-    return state.new_id("~")
+NAMELESS = "~"
 
 
 def typed(state: State, text: str) -> str:
     place = f"={fold(text)}"
-    state.places.setdefault(place, Place(text))
+    if not state.room(place).name:
+        state.change_room(place, name=text)
     return place
 
 
 def name(state: State, content: Content, place: str) -> str:
     if place in content.atlas.rooms:
         return content.atlas.title(place)
-    return state.places[place].name if place in state.places else ""
+    return state.room(place).name
 
 
-def room(state: State, content: Content, group: Group) -> Room | None:
-    """The keyed room that a group is in. One that is only being rehearsed tells nothing."""
-    known = not group.outside and group.place in state.visited
-    return content.atlas.rooms.get(group.place) if known else None
+def room(content: Content, group: Group) -> Room | None:
+    """The keyed room that a group is in."""
+    return None if group.outside else content.atlas.rooms.get(group.place)
 
 
 def own_light(state: State, content: Content, group: Group) -> Level:
     """Underground is dark unless the place or the referee says otherwise (C8)."""
     if group.outside:
         return "bright"
-    said, keyed = state.places.get(group.place), room(state, content, group)
-    return (said and said.light) or (keyed and keyed.light) or "darkness"
+    keyed = room(content, group)
+    return state.room(group.place).light or (keyed and keyed.light) or "darkness"
 
 
 def obscured(state: State, content: Content, group: Group) -> Obscured:
-    said, keyed = state.places.get(group.place), room(state, content, group)
-    return (
-        "none"
-        if group.outside
-        else (said and said.obscured) or (keyed and keyed.obscured) or "none"
-    )
+    if group.outside:
+        return "none"
+    keyed = room(content, group)
+    return state.room(group.place).obscured or (keyed and keyed.obscured) or "none"
 
 
-def key_of(place: str, thing: Feature | Trap) -> str:
-    """By name, so that what was found stays found when the file is edited around it."""
-    return f"{place}{'!' if isinstance(thing, Trap) else '#'}{fold(thing.name)}"
-
-
-def at_peace(state: State, place: str) -> bool:
-    """Whether a room's inhabitants have been met, and let the party be."""
-    return f"{place}?peace" in state.spent
+def feature_thing(place: str, feature: Feature) -> Thing:
+    return Thing("feature", place, fold(feature.name))
 
 
 def is_known(state: State, way: Way) -> bool:
-    return not way.exit.secret or way.key in state.found
+    return not way.exit.secret or state.door(way.key).secret.found
 
 
 def in_view(state: State, place: str, feature: Feature) -> bool:
-    return feature.kind == "obvious" or key_of(place, feature) in state.found
+    return feature.kind == "obvious" or state.mark_on(feature_thing(place, feature)).found
 
 
 def exits(state: State, content: Content, group: Group, secret_too: bool) -> dict[str, Way]:
@@ -80,26 +68,41 @@ def exits(state: State, content: Content, group: Group, secret_too: bool) -> dic
     # Where a way goes east, "move e" must not take the fifth exit.
     initials = {fold(way.way[:1]) for way in ways if not way.exit.secret}
     letters = (chr(97 + n % 26) * (1 + n // 26) for n in count())
-    return dict(zip((x for x in letters if x not in initials), ways, strict=False))
+    return dict(zip((letter for letter in letters if letter not in initials), ways, strict=False))
 
 
-def traps(state: State, content: Content, place: str) -> list[tuple[str, Trap]]:
-    """Those of a room and of its known exits that have not gone off, each with its key."""
-    found = [(key_of(place, trap), trap) for trap in content.atlas.rooms[place].traps]
+def traps(
+    state: State, content: Content, place: str, secret_too: bool = False
+) -> dict[Thing, Trap]:
+    """Those of a room and of its known exits that have not gone off."""
+    found = {
+        Thing("trap", place, fold(trap.name)): trap for trap in content.atlas.rooms[place].traps
+    }
     for way in content.atlas.ways(place):
-        if way.exit.trap and is_known(state, way):
-            found.append((f"{way.key}!", way.exit.trap))
-    return [(key, trap) for key, trap in found if key not in state.spent]
+        if way.exit.trap and (secret_too or is_known(state, way)):
+            found[Thing("door trap", way.key)] = way.exit.trap
+    return {thing: trap for thing, trap in found.items() if not state.mark_on(thing).spent}
 
 
-def trap_name(content: Content, place: str, key: str, trap: Trap) -> str:
-    way = next((way for way in content.atlas.ways(place) if f"{way.key}!" == key), None)
-    return f"a trap{f' on the {door_name(way)}' if way else ''}: {trap.name}"
+def trap_name(content: Content, place: str, thing: Thing, trap: Trap) -> str:
+    way = way_by_key(content, place, thing.where)
+    return f"a trap on the {door_name(way)}: {trap.name}" if way else f"a trap: {trap.name}"
 
 
-def door(state: State, way: Way) -> str:
-    """How it stands now: as it was written, or "closed", "open" or "spiked" since."""
-    return state.doors.get(way.key, way.exit.door)
+def way_by_key(content: Content, place: str, key: str) -> Way | None:
+    return next((way for way in content.atlas.ways(place) if way.key == key), None)
+
+
+def door(state: State, way: Way) -> DoorState:
+    """How it stands now. One that a spell holds shut is as good as sealed."""
+    record = state.door(way.key)
+    if record.held in state.timers:
+        return "sealed"
+    return record.state or way.exit.door
+
+
+def is_passable(state: State, way: Way) -> bool:
+    return is_known(state, way) and door(state, way) in ("open", "closed")
 
 
 def door_name(way: Way) -> str:
@@ -108,6 +111,5 @@ def door_name(way: Way) -> str:
 
 
 def carries(state: State, group: Group, tool: str) -> bool:
-    things = [item.name for character in state.present(group) for item in character.items]
-    things += [loot.name for loot in group.loot]
-    return bool(tool) and any(fold(tool) in fold(thing) for thing in things)
+    items = [item for character in state.present(group) for item in character.items] + group.loot
+    return bool(tool) and any(fold(tool) in fold(counted_name(item)) for item in items)

@@ -3,50 +3,22 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from crawl_tui.content.campaign import Content
+from crawl_tui.content.rules import RuleSet
 from crawl_tui.dice.notation import parse
 from crawl_tui.dice.rolling import roll
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.dice_source import DiceSource
+from crawl_tui.engine.core.log import NO_FACTS, PARTY, Facts, Kind, Line, Roll
+from crawl_tui.engine.core.referee import referee_of
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.state import Character, Group, Record, State
-from crawl_tui.errors import CrawlError
+from crawl_tui.words import listed
 
 # Whose roll it is: a player's, the referee's in the open, or the referee's behind the screen.
 Hand = Literal["player", "open", "secret"]
-Fact = str | int
-
-
-class Refusal(CrawlError):
-    """With a `rule`, the command can be given again with `anyway`."""
-
-    def __init__(self, reason: str, rule: str | None = None) -> None:
-        super().__init__(f"{reason[:-1]} ({rule})." if rule else reason)
-        self.rule = rule
-
-
-class Line(Record):
-    turn: int
-    kind: str
-    text: str
-    players: bool = False
-    group: str = ""
-    place: str = ""
-    facts: dict[str, Fact] = {}
-
-
-class Roll(Record):
-    why: str
-    dice: str
-    faces: list[int]
-    players: bool = False
-
-
-class Plan(Struct):
-    """What a rehearsal noted where play would have rolled: see `forecast`."""
-
-    checks: list[int] = []
-    camp: bool = False
 
 
 class Play:
@@ -55,32 +27,46 @@ class Play:
     ) -> None:
         self.state = state
         self.content = content
-        self.rules = content.rules
         self.dice_source = dice_source
         self.anyway = anyway
+        self.referee = referee_of(state)
         self.log: list[Line] = []
         self.rolls: list[Roll] = []
-        self.plan: Plan | None = None
+        self.new_ids: list[str] = []
         # Whether the command has more steps to take now.
         self.going = False
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.content.rules
 
     @property
     def group(self) -> Group:
         return self.state.group
 
-    def tell(self, kind: str, text: str, **facts: Fact) -> None:
+    def new_id(self, prefix: str) -> str:
+        self.state.serial += 1
+        self.new_ids.append(f"{prefix}{self.state.serial}")
+        return self.new_ids[-1]
+
+    def tell(self, kind: Kind, text: str, facts: Facts = NO_FACTS) -> None:
         """Log something that the players know."""
         self.log_line(kind, text, True, facts)
 
-    def note(self, kind: str, text: str, **facts: Fact) -> None:
+    def tell_deed(self, kind: Kind, actors: list[str], deed: str, facts: Facts = NO_FACTS) -> None:
+        """Log what some of the party do. With no names, it is the whole party."""
+        actors = actors or [PARTY]
+        self.tell(kind, f"{listed(actors)} {deed}", replace(facts, actors=actors))
+
+    def note(self, kind: Kind, text: str, facts: Facts = NO_FACTS) -> None:
         """Log something for the referee alone."""
         self.log_line(kind, text, False, facts)
 
-    def brief(self, kind: str, text: str) -> None:
+    def brief(self, kind: Kind, text: str, facts: Facts = NO_FACTS) -> None:
         """Log something for whoever runs the game: the referee, or a solo player."""
-        self.log_line(kind, text, self.state.solo, {})
+        self.log_line(kind, text, self.referee.keeps_secrets, facts)
 
-    def log_line(self, kind: str, text: str, players: bool, facts: dict[str, Fact]) -> None:
+    def log_line(self, kind: Kind, text: str, players: bool, facts: Facts = NO_FACTS) -> None:
         group = self.group
         place = places.name(self.state, self.content, group.place)
         self.log.append(Line(group.turn, kind, text, players, group.name, place, facts))
@@ -93,7 +79,7 @@ class Play:
         def face(sides: int) -> int:
             count = self.state.streams.get(stream, 0)
             self.state.streams[stream] = count + 1
-            if self.state.solo and hand == "secret":
+            if self.referee.keeps_secrets and hand == "secret":
                 return self.dice_source.rolled(stream, count, sides)
             return self.dice_source.face(stream, count, sides, why, hand == "player")
 
@@ -108,12 +94,21 @@ class Play:
         dice = "1d66kh1" if among == 66 else f"d{among}"
         return self.roll(stream, why, dice, hand) - 1 if among > 1 else 0
 
+    def roll_check(self, times: int) -> list[int]:
+        """The totals of an encounter check. A rehearsal counts it, and has none."""
+        return [
+            self.roll("checks", "encounter check", self.rules.checks.dice) for _ in range(times)
+        ]
+
+    def roll_camp(self) -> bool:
+        """Whether a camp is found in the night (V12)."""
+        return bool(self.roll("checks", "the camp is found", self.rules.resting.camp_chance))
+
     def forbid(self, rule: str, reason: str) -> None:
         """Refuse, unless the referee has said to do it anyway."""
         if not self.anyway:
             raise Refusal(reason, rule)
-        text = f"Done anyway: {Refusal(reason, rule)}"
-        self.brief("anyway", text)
+        self.brief(Kind.ANYWAY, f"Done anyway: {Refusal(reason, rule)}")
 
     def character(self, who: str) -> Character:
         if who not in self.state.party:
@@ -125,22 +120,22 @@ class Play:
         character = self.character(who)
         if character.group != self.group.id:
             raise Refusal(f"{character.name} is with another group.")
-        state = self.state
-        if character not in (state.able if on_their_feet else state.present)(self.group):
-            where = {"surface": "outside", "below": "still below"}.get(
+        present = character in self.state.present(self.group)
+        if not present or (on_their_feet and character.health != "well"):
+            why = {"surface": "outside", "below": "still below"}.get(
                 character.where, character.where
             )
-            why = (
-                character.health
-                if character.health == "dead" or character in state.present(self.group)
-                else where
-            )
+            if present or character.health == "dead":
+                why = character.health
             self.forbid("C9", f"{character.name} is {why}, and takes no part.")
         return character
 
 
-class Command(Struct):
-    """Something to do to a game. Characters, lights and timers are named by id."""
+class Command(Record, tag_field="do"):
+    """Something to do to a game. Characters, lights and timers are named by id.
+
+    Each entry of a save records its command, so a class's name and fields are part of the format.
+    """
 
     def run(self, play: Play) -> None:
         raise NotImplementedError

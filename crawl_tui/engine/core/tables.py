@@ -1,12 +1,17 @@
 """Rolling on tables, and reading a row as a number of creatures."""
 
 import re
+from typing import NamedTuple
 
 from crawl_tui.content.campaign import Content
-from crawl_tui.content.parts import DEEPEST_TABLE, Creature
+from crawl_tui.content.creatures import Creature
+from crawl_tui.content.effects import AnyEffect
+from crawl_tui.content.parts import DEEPEST_TABLE
 from crawl_tui.content.row_text import DICE, INLINE_DICE, LEADING_NUMBER, LINK, named
+from crawl_tui.content.tables import Row
 from crawl_tui.dice.notation import DiceError, parse
-from crawl_tui.engine.core.play import Hand, Play, Refusal
+from crawl_tui.engine.core.play import Hand, Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.words import fold, nearest
 
 _MOST_ROLLS = 1_000
@@ -16,33 +21,42 @@ _NUMBERS = {word: number for number, word in enumerate(_SPELLED.split(), 2)}
 _NUMBER_BEHIND = re.compile(rf"([^\W\d][^,:;()]*?) \(({DICE}|[0-9]+[-–][0-9]+)\)\.?")
 
 
-def draw(play: Play, name: str, stream: str, hand: Hand = "secret") -> str:
-    """A row's text, with its rolls on other tables made and its dice still as written."""
+class Drawn(NamedTuple):
+    """What a table gave. Its rolls on other tables are made, and its dice are still as written."""
+
+    text: str
+    effects: list[AnyEffect]
+
+
+def draw(play: Play, name: str, stream: str, hand: Hand = "secret") -> Drawn:
     tables = play.content.tables
     rolls = 0
+    effects: list[AnyEffect] = []
 
-    def row(wanted: str, depth: int) -> str:
+    def text_from(wanted: str, depth: int) -> str:
         nonlocal rolls
         key = named(wanted, tables)
         if key is None:
             raise Refusal(f'There is no table "{wanted}"{nearest(wanted, tables)}')
         if depth > DEEPEST_TABLE:
             raise Refusal(f"Tables can be nested {DEEPEST_TABLE} deep at most.")
-        texts: list[str] = []
+        rows: list[Row] = []
         # A gap is rolled again, and rows that overlap all apply.
-        while not texts:
+        while not rows:
             rolls += 1
             if rolls > _MOST_ROLLS:
                 raise Refusal(f"That takes over {_MOST_ROLLS:,} rolls on tables.")
             total = play.roll(stream, f"table {key}", tables[key].dice, hand)
-            texts = [row.text for row in tables[key].rows if row.low <= total <= row.high]
-        return LINK.sub(lambda link: row(link[1], depth + 1), "; ".join(texts))
+            rows = [row for row in tables[key].rows if row.low <= total <= row.high]
+        effects.extend(effect for row in rows for effect in row.effects)
+        text = "; ".join(row.text for row in rows)
+        return LINK.sub(lambda link: text_from(link[1], depth + 1), text)
 
-    return row(name, 1)
+    return Drawn(text_from(name, 1), effects)
 
 
 def with_links_rolled(play: Play, text: str, stream: str) -> str:
-    return LINK.sub(lambda link: draw(play, link[1], stream), text)
+    return LINK.sub(lambda link: draw(play, link[1], stream).text, text)
 
 
 def with_dice_rolled(play: Play, text: str, stream: str, hand: Hand = "secret") -> str:

@@ -3,11 +3,15 @@
 from crawl_tui.content.parts import Level, Obscured
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.dice.notation import MOST_DICE
-from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.effects import applying
 from crawl_tui.engine.light import burning, sight
-from crawl_tui.engine.party import health, saves
-from crawl_tui.engine.party.traits import OUT_OF_AIR, has, score, set_condition
-from crawl_tui.engine.state import Air, Character, Group, Place, State, Timer
+from crawl_tui.engine.party import saves
+from crawl_tui.engine.party.conditions import OUT_OF_AIR, has, set_condition
+from crawl_tui.engine.party.traits import score
+from crawl_tui.engine.state import Air, Character, Group, State, Timer
 from crawl_tui.words import count, listed
 
 # Cubic feet that each size breathes, where a Medium creature takes a 10 ft cube.
@@ -41,8 +45,8 @@ class Fall(Command):
         if self.soft:
             parts.append("halved by a soft landing")
             damage //= 2
-        play.tell("fall", f"{', '.join(parts)}.")
-        health.hurt(play, character, max(0, damage))
+        play.tell(Kind.FALL, f"{', '.join(parts)}.")
+        applying.hurt(play, character, max(0, damage))
 
 
 class Seal(Command):
@@ -61,7 +65,7 @@ class Seal(Command):
         group.air.calm = self.calm
         group.air.others = group.air.others if self.others is None else self.others
         play.tell(
-            "timer", f"Air for {count(air_turns(play.state, play.rules, group), 'turn')} (A23)."
+            Kind.TIMER, f"Air for {count(air_turns(play.state, play.rules, group), 'turn')} (A23)."
         )
 
 
@@ -91,12 +95,12 @@ class Breathe(Command):
             for k, timer in state.timers.items()
             if not (timer.breath and timer.owner in who)
         }
-        for one in who:
-            set_condition(state.party[one], OUT_OF_AIR, False)
+        for breather in who:
+            set_condition(play.character(breather), OUT_OF_AIR, False)
         if not self.who:
             play.group.air = None
-        names = listed(state.party[one].name for one in self.who) or "the party"
-        play.tell("timer", f"Air again for {names}.")
+        names = listed(state.party[named].name for named in self.who) or "the party"
+        play.tell(Kind.TIMER, f"Air again for {names}.")
 
 
 class SetAmbience(Command):
@@ -107,12 +111,14 @@ class SetAmbience(Command):
 
     def run(self, play: Play) -> None:
         before = sight.level(play.state, play.content, play.group)
-        place = play.state.places.setdefault(play.group.place, Place())
-        place.light, place.obscured = self.light or place.light, self.obscured or place.obscured
-        said = [f"its own light is {self.light}"] * bool(self.light)
+        said = []
+        if self.light:
+            play.state.change_room(play.group.place, light=self.light)
+            said.append(f"its own light is {self.light}")
         if self.obscured:
+            play.state.change_room(play.group.place, obscured=self.obscured)
             said.append(f"obscuration is {self.obscured}")
-        play.tell("light", f"In this place, {listed(said)}.")
+        play.tell(Kind.LIGHT, f"In this place, {listed(said)}.")
         burning.darkness_fell(play, before)
 
 
@@ -137,7 +143,7 @@ def use_air(play: Play) -> bool:
     if air_turns(state, play.rules, group):
         return False
     group.air = None
-    play.tell("air_out", "The air runs out.", what="the air runs out")
+    play.tell(Kind.AIR_OUT, "The air runs out.", Facts(what="the air runs out"))
     for character in state.present(group):
         _hold(play, character, sudden=False, still=False)
     return True
@@ -155,21 +161,21 @@ def _hold(play: Play, character: Character, sudden: bool, still: bool) -> None:
     set_condition(character, OUT_OF_AIR, not rounds)
     if rounds:
         timer = Timer(
-            state.new_id("t"), "Breath", character.group, rounds, rounds, character.id, True, True
+            play.new_id("t"), "Breath", character.group, rounds, rounds, character.id, True, True
         )
         state.timers[timer.id] = timer
-    play.tell("timer", f"{character.name} has breath for {count(rounds, 'round')} (A24).")
+    play.tell(Kind.TIMER, f"{character.name} has breath for {count(rounds, 'round')} (A24).")
 
 
 def choke(play: Play, rounds: int) -> None:
     """Fatigue for each of these rounds spent with no breath left. Call it before timers run."""
     breath = {timer.owner: timer.left for timer in play.state.timers.values() if timer.breath}
     for character in play.state.present(play.group):
-        airless = (
-            rounds - breath[character.id]
-            if character.id in breath
-            else rounds * has(character, OUT_OF_AIR)
-        )
+        airless = rounds if has(character, OUT_OF_AIR) else 0
+        if character.id in breath:
+            airless = rounds - breath[character.id]
         if airless > 0:
             character.fatigue += airless * play.rules.hazards.airless_fatigue
-            play.tell("hurt", f"{character.name} is out of air: Fatigue {character.fatigue} (A24).")
+            play.tell(
+                Kind.HURT, f"{character.name} is out of air: Fatigue {character.fatigue} (A24)."
+            )

@@ -6,16 +6,23 @@ from msgspec.structs import replace
 
 from crawl_tui.content.atlas import site_id
 from crawl_tui.content.campaign import Content
+from crawl_tui.content.creatures import Creature
+from crawl_tui.content.effects import AnyEffect
 from crawl_tui.content.parts import row_for
 from crawl_tui.content.site import Room
 from crawl_tui.engine.core import places, tables
-from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.effects import applying
+from crawl_tui.engine.effects.applying import Source
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.party import pace
 from crawl_tui.engine.party.traits import bonus
 from crawl_tui.engine.rest import recovery
-from crawl_tui.engine.state import Character, Encounter, Resting
-from crawl_tui.words import fold, sentence
+from crawl_tui.engine.state import Band, Encounter, Resting
+from crawl_tui.notation.stat_block import StatBlock
+from crawl_tui.words import listed, sentence
 
 CardPart = Literal["all", "number", "surprise", "distance", "reaction"]
 Surprised = Literal["party", "foes", "both", "neither"]
@@ -26,7 +33,7 @@ def local_table(play: Play) -> str:
     content, group = play.content, play.group
     if play.state.wandering in content.tables:
         return play.state.wandering
-    if room := places.room(play.state, content, group):
+    if room := places.room(content, group):
         by_level = content.atlas.sites[site_id(group.place)].encounters
         if room.encounters or by_level:
             return room.encounters or by_level[max(0, min(room.level, len(by_level)) - 1)]
@@ -34,7 +41,9 @@ def local_table(play: Play) -> str:
 
 
 def who(content: Content, card: Encounter) -> str:
-    return tables.counted(content, card.number, card.name).rstrip(".")
+    return listed(tables.counted(content, band.number, band.name) for band in card.bands).rstrip(
+        "."
+    )
 
 
 def summary(content: Content, card: Encounter) -> str:
@@ -52,50 +61,52 @@ def meet(play: Play, row: str = "", ambush: bool = False) -> None:
     """Roll a card: of `row` if given, or else of what an omen foretold, or else off the table."""
     group = play.group
     close(play)
+    effects: list[AnyEffect] = []
     if not row:
-        row, group.omen = group.omen or tables.draw(play, local_table(play), "encounters"), ""
-    card = Encounter(row, row, ambush=ambush)
+        row, group.omen = group.omen, ""
+    if not row:
+        row, effects = tables.draw(play, local_table(play), "encounters")
+    card = Encounter(row, ambush=ambush)
     _roll_card(play, card, "all")
     _deal(play, card)
+    applying.apply(play, effects, Source(who(play.content, card), "encounters"))
 
 
 def meet_inhabitants(play: Play, room: Room) -> None:
     """They are as many as were left last time. Those who let the party be go on doing so."""
-    place, lairs = play.group.place, play.state.lairs
-    if places.at_peace(play.state, place):
+    place = play.group.place
+    record = play.state.room(place)
+    if record.at_peace:
         return
-    card = Encounter(room.inhabitants, room.inhabitants, lair=place)
-    card.row = tables.with_links_rolled(play, card.row, "encounters")
-    for part in ("number", "surprise") if room.reaction else ("number", "surprise", "reaction"):
-        _roll_card(play, card, part)
+    card = Encounter(tables.with_links_rolled(play, room.inhabitants, "encounters"), lair=place)
+    _roll_card(play, card, "number")
+    _roll_card(play, card, "surprise")
     if room.reaction:
         card.reaction = card.stance = room.reaction
-    lairs.setdefault(place, card.number or 1)
-    card.number = card.number and lairs[place]
+    else:
+        _roll_card(play, card, "reaction")
+    if record.survivors is None:
+        play.state.change_room(place, survivors=[band.number or 1 for band in card.bands])
+    for band, left in zip(card.bands, record.survivors or (), strict=False):
+        if band.number:
+            band.number = left
     _deal(play, card)
-
-
-def shoots(play: Play, character: Character) -> bool:
-    """Whether the app, rolling for a character, makes it a ranged attack."""
-    blind = sight.effects(play.state, play.content, play.group, character).no_ranged
-    return not blind and any(
-        fold(word) in fold(character.weapon) for word in play.rules.solo.ranged
-    )
 
 
 def _deal(play: Play, card: Encounter) -> None:
     play.group.encounter = card
-    play.brief("encounter", f"Encounter: {summary(play.content, card)}")
-    if play.state.solo:
+    play.brief(Kind.ENCOUNTER, f"Encounter: {summary(play.content, card)}")
+    if play.referee.runs_encounters:
         _accept(play, card)
 
 
 def omen(play: Play) -> None:
     """The next encounter is with whatever left the sign (V4), so a second sign is of the same."""
-    row = play.group.omen = play.group.omen or tables.draw(play, local_table(play), "encounters")
+    row = play.group.omen or tables.draw(play, local_table(play), "encounters").text
+    play.group.omen = row
     creature = tables.read_row(play.content, row)[2]
-    play.tell("omen", (creature and creature.omen) or play.rules.encounters.omen)
-    play.note("foretold", sentence(f"The omen is of: {row}"))
+    play.tell(Kind.OMEN, (creature and creature.omen) or play.rules.encounters.omen)
+    play.note(Kind.FORETOLD, sentence(f"The omen is of: {row}"))
 
 
 def close(play: Play) -> None:
@@ -104,7 +115,7 @@ def close(play: Play) -> None:
         if not card.accepted:
             recovery.interrupt(play)
         if card.lair and not card.hostile:
-            play.state.spent[f"{card.lair}?peace"] = True
+            play.state.change_room(card.lair, at_peace=True)
         play.group.encounter = None
 
 
@@ -123,11 +134,8 @@ def _roll_card(play: Play, card: Encounter, part: CardPart) -> None:
     rules = play.rules.encounters
     if part in ("all", "number"):
         dice, name, creature = tables.read_row(play.content, card.row)
-        if creature and creature.morale is None:
-            creature = replace(creature, morale=play.rules.fight.morale_score)
-        card.creature = creature
-        card.number = max(1, play.roll("encounters", "number", dice)) if dice else None
-        card.name = tables.with_dice_rolled(play, name, "encounters")
+        number = max(1, play.roll("encounters", "number", dice)) if dice else None
+        card.bands = [Band(tables.with_dice_rolled(play, name, "encounters"), number, creature)]
     if part in ("all", "surprise"):
         _roll_surprise(play, card)
     if part in ("all", "distance") and rules.distance:
@@ -152,8 +160,8 @@ def _roll_surprise(play: Play, card: Encounter) -> None:
 def _accept(play: Play, card: Encounter) -> None:
     card.accepted = True
     met = who(play.content, card)
-    about = card.creature.text if card.creature and play.state.solo else ""
-    play.tell("meeting", f"The party meets {met}. {about}".strip(), who=met)
+    about = card.creature.text if card.creature and play.referee.runs_encounters else ""
+    play.tell(Kind.MEETING, f"The party meets {met}. {about}".strip(), Facts(who=met))
     recovery.interrupt(play)
 
 
@@ -163,13 +171,20 @@ def open_card(play: Play) -> Encounter:
     return play.group.encounter
 
 
+def restate(card: Encounter, stats: StatBlock | None) -> None:
+    """Lay what the referee typed over the creatures' own figures."""
+    for band in card.bands:
+        if stats:
+            band.creature = replace(band.creature or Creature(), **stats.stated())
+
+
 class Meet(Command):
     row: str = ""
-    stats: dict[str, str | int] = {}
+    stats: StatBlock | None = None
 
     def run(self, play: Play) -> None:
         meet(play, self.row)
-        open_card(play).stats = self.stats
+        restate(open_card(play), self.stats)
 
 
 class UseTable(Command):
@@ -180,7 +195,7 @@ class UseTable(Command):
     def run(self, play: Play) -> None:
         play.state.wandering = self.name
         chosen = f'the table "{self.name}"' if self.name else "the usual tables"
-        play.brief("setting", f"Encounters come from {chosen}.")
+        play.brief(Kind.SETTING, f"Encounters come from {chosen}.")
 
 
 class Omen(Command):
@@ -201,10 +216,9 @@ class WaveOff(Command):
 
     def run(self, play: Play) -> None:
         card = open_card(play)
-        if play.state.solo:
-            play.forbid("C11", "The app is the referee: talk, fight or flee.")
+        play.referee.insist(play, "The app is the referee: talk, fight or flee.")
         play.group.encounter = None
-        play.note("waved", "The encounter is over." if card.accepted else "Waved off.")
+        play.note(Kind.WAVED, "The encounter is over." if card.accepted else "Waved off.")
         # A rest that lacked only a quiet last turn is done.
         job = play.group.job
         play.going = isinstance(job, Resting) and job.done >= job.turns and not play.group.waiting
@@ -215,12 +229,11 @@ class Reroll(Command):
 
     def run(self, play: Play) -> None:
         card = open_card(play)
-        if play.state.solo:
-            play.forbid("C11", "The app is the referee, and its rolls stand.")
+        play.referee.insist(play, "The app is the referee, and its rolls stand.")
         if self.part == "all":
-            card.row, card.stats = tables.draw(play, local_table(play), "encounters"), {}
+            card.row = tables.draw(play, local_table(play), "encounters").text
         _roll_card(play, card, self.part)
-        play.brief("reroll", f"Rerolled: {summary(play.content, card)}")
+        play.brief(Kind.REROLL, f"Rerolled: {summary(play.content, card)}")
 
 
 class EditCard(Command):
@@ -233,7 +246,7 @@ class EditCard(Command):
 
     def run(self, play: Play) -> None:
         card = open_card(play)
-        card.number = self.number or card.number
+        card.bands[0].number = self.number or card.bands[0].number
         card.distance = card.distance if self.distance is None else self.distance
         if self.reaction is not None:
             stances = {row.text: row.stance for row in play.rules.encounters.reactions}
@@ -241,4 +254,4 @@ class EditCard(Command):
         if self.surprised:
             card.party_surprised = self.surprised in ("party", "both")
             card.foes_surprised = self.surprised in ("foes", "both")
-        play.brief("card", f"Changed: {summary(play.content, card)}")
+        play.brief(Kind.CARD, f"Changed: {summary(play.content, card)}")

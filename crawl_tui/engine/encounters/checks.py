@@ -2,10 +2,14 @@
 
 from crawl_tui.content.parts import row_for
 from crawl_tui.content.rules import CheckRow, RuleSet
+from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.effects import applying
+from crawl_tui.engine.effects.applying import Source
 from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.light import burning, sight
-from crawl_tui.engine.party.traits import encumbered
+from crawl_tui.engine.party import timers
+from crawl_tui.engine.party.load import encumbered
 from crawl_tui.engine.state import Group, Light, State, Timer, in_order
 from crawl_tui.words import count
 
@@ -31,9 +35,14 @@ def dice_count(state: State, rules: RuleSet, group: Group) -> int:
     """How many times the check is rolled, keeping the lowest."""
     if group.check_dice:
         return group.check_dice
-    burden = rules.checks.burden_dice
-    laden = bool(burden) and any(encumbered(rules, character) for character in state.present(group))
-    return 1 + rules.checks.noise_dice * group.noise + burden * laden
+    dice = 1
+    if group.noise:
+        dice += rules.checks.noise_dice
+    if rules.checks.burden_dice and any(
+        encumbered(rules, character) for character in state.present(group)
+    ):
+        dice += rules.checks.burden_dice
+    return dice
 
 
 def counter(rules: RuleSet, group: Group) -> int:
@@ -45,27 +54,31 @@ def counter(rules: RuleSet, group: Group) -> int:
 def perishable(state: State, rules: RuleSet, group: Group) -> tuple[list[Light], list[Timer]]:
     """What an "expire" row ends. A secret timer is the referee's plan, not the party's spell."""
     lit = [light for light in sight.lights_at(state, group) if light.lit]
-    timers = [timer for timer in in_order(state.timers) if timer.group == group.id]
+    running = [timer for timer in in_order(state.timers) if timer.group == group.id]
     return (
         [light for light in lit if sight.kind_of(rules, light.kind).turns],
-        [timer for timer in timers if not (timer.breath or timer.secret)],
+        [timer for timer in running if not (timer.breath or timer.secret)],
     )
 
 
 def make(play: Play, resting: bool = False) -> bool:
     """Roll one check and apply it. Say whether it should stop what the party is doing."""
     rules = play.rules.checks
-    number = dice_count(play.state, play.rules, play.group)
-    if play.plan:
-        play.plan.checks.append(number)
+    totals = play.roll_check(dice_count(play.state, play.rules, play.group))
+    if not totals:
         return False
-    totals = [play.roll("checks", "encounter check", rules.dice) for _ in range(number)]
-    if rules.countdown:
+    if rules.method == "countdown":
         return _count_down(play, max(totals))
     row = row_for(rules.rows, min(totals))
-    shown = str(totals[0]) if number == 1 else f"{min(totals)} (of {', '.join(map(str, totals))})"
-    play.note("check", f"Check {shown}: {_CALLED[row.effect]}.")
-    return _apply(play, row, resting)
+    shown = f"{min(totals)} (of {', '.join(map(str, totals))})" if totals[1:] else str(totals[0])
+    note_check(play, f"Check {shown}", _CALLED[row.effect])
+    stop = _apply(play, row, resting)
+    applying.apply(play, row.effects, Source(row.text or "the dungeon", "checks"))
+    return stop
+
+
+def note_check(play: Play, what: str, result: str) -> None:
+    play.note(Kind.CHECK, f"{what}: {result}.", Facts(what=what, result=result))
 
 
 def make_extra(play: Play, number: int) -> None:
@@ -83,10 +96,10 @@ def _apply(play: Play, row: CheckRow, resting: bool) -> bool:
         case "omen":
             cards.omen(play)
         case "event":
-            play.brief("event", row.text)
+            play.brief(Kind.EVENT, row.text)
         case "weary" if not resting:
             play.group.rest_or_lose = row.damage
-            play.tell("weary", row.text or f"Rest now, or each loses {row.damage} HP.")
+            play.tell(Kind.WEARY, row.text or f"Rest now, or each loses {row.damage} HP.")
             return True
         case "expire":
             return _expire(play) and not resting
@@ -96,12 +109,12 @@ def _apply(play: Play, row: CheckRow, resting: bool) -> bool:
 def _expire(play: Play) -> bool:
     state, group = play.state, play.group
     before = sight.level(state, play.content, group)
-    lights, timers = perishable(state, play.rules, group)
+    lights, spells = perishable(state, play.rules, group)
     for light in lights:
         burning.go_out(play, light)
-    for timer in timers:
-        burning.end_timer(play, timer)
-    return burning.darkness_fell(play, before) or bool(timers)
+    for timer in spells:
+        timers.end(play, timer)
+    return burning.darkness_fell(play, before) or bool(spells)
 
 
 def _count_down(play: Play, taken: int) -> bool:
@@ -109,7 +122,7 @@ def _count_down(play: Play, taken: int) -> bool:
     left = counter(play.rules, group) - taken
     group.countdown = rules.countdown if left < 0 else left or rules.countdown_zero
     result = "something comes" if left < 0 else f"the counter is at {group.countdown}"
-    play.note("check", f"Check {taken}: {result}.")
+    note_check(play, f"Check {taken}", result)
     if left < 0:
         cards.meet(play)
     elif group.countdown == rules.countdown_omen:
@@ -130,7 +143,7 @@ class SetChecks(Command):
     def run(self, play: Play) -> None:
         play.group.checks = self.on
         text = f"Encounter checks are {'on' if self.on else 'off'}."
-        play.brief("setting", text)
+        play.brief(Kind.SETTING, text)
 
 
 class SetCheckDice(Command):
@@ -140,7 +153,7 @@ class SetCheckDice(Command):
 
     def run(self, play: Play) -> None:
         play.group.check_dice = self.number
-        play.brief("setting", f"Checks roll {_dice(play)}.")
+        play.brief(Kind.SETTING, f"Checks roll {_dice(play)}.")
 
 
 class SetNoise(Command):
@@ -151,7 +164,7 @@ class SetNoise(Command):
         effect = f"checks roll {_dice(play)}"
         if not play.rules.checks.noise_dice:
             effect = "these rules roll the same checks either way"
-        play.tell("setting", f"The party is {'noisy' if self.on else 'quiet'}: {effect}.")
+        play.tell(Kind.SETTING, f"The party is {'noisy' if self.on else 'quiet'}: {effect}.")
 
 
 def _dice(play: Play) -> str:

@@ -1,7 +1,9 @@
 """Starting something that takes time."""
 
-from crawl_tui.engine.combat import attacks, fights
-from crawl_tui.engine.core.play import Play, Refusal
+from crawl_tui.engine.combat import fights
+from crawl_tui.engine.core.log import Kind
+from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.state import AnyJob, Resting, Working
 from crawl_tui.words import count
@@ -17,13 +19,13 @@ def clear_the_way(play: Play, leaving: bool = False) -> None:
 
 def require_peace(play: Play, leaving: bool = False) -> None:
     """Where the app referees, whatever is hostile has to be dealt with first."""
-    group = play.group
-    if play.state.solo and play.state.able(group):
-        card = group.encounter
-        if group.fight and attacks.standing(group.fight):
-            play.forbid("C11", "Not in the middle of a fight: fight on, or flee.")
-        elif card and card.hostile and not (leaving and card.foes_surprised):
-            play.forbid("C11", "They won't let you: talk, fight or flee.")
+    group, card = play.group, play.group.encounter
+    if not play.state.able(group):
+        return
+    if group.fight and group.fight.standing():
+        play.referee.insist(play, "Not in the middle of a fight: fight on, or flee.")
+    elif card and card.hostile and not (leaving and card.foes_surprised):
+        play.referee.insist(play, "They won't let you: talk, fight or flee.")
 
 
 def start(play: Play, job: AnyJob) -> None:
@@ -47,7 +49,7 @@ def _carry_over(play: Play, paused: Resting, job: AnyJob) -> None:
     ):
         job.done, job.began = paused.done, paused.began
     else:
-        play.tell("job", f"The paused rest is given up, after {count(paused.done, 'turn')}.")
+        play.tell(Kind.JOB, f"The paused rest is given up, after {count(paused.done, 'turn')}.")
 
 
 def require_below(play: Play) -> None:

@@ -3,11 +3,14 @@
 from crawl_tui.content.atlas import Way, site_id
 from crawl_tui.content.site import Room, Site
 from crawl_tui.engine.core import places
-from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import cards
-from crawl_tui.engine.explore import activity, discovery, expedition, search
+from crawl_tui.engine.explore import activity, discovery, expedition, search, traps
 from crawl_tui.engine.light import burning, sight
 from crawl_tui.engine.party import pace
+from crawl_tui.engine.state import Known
 from crawl_tui.words import listed, sentence
 
 
@@ -15,78 +18,74 @@ def arrive(play: Play, place: str, way: Way | None = None, going: str = "") -> N
     state, group = play.state, play.group
     light = sight.level(state, play.content, group)
     group.came_from, group.place, group.air = group.place, place, None
-    room = play.content.atlas.rooms.get(place)
-    if play.plan:
-        return
-    known = state.visited.get(place, 0)
-    if room:
-        state.visited[place] = known or places.PASSED
     name = places.name(state, play.content, place)
-    verb = "runs" if pace.of(play.rules, group).running else "moves"
-    going = going or (way.way if way else "")
-    text = " ".join(
-        filter(None, ("The party", verb, going or ("" if name else "on"), name and f"to {name}"))
-    )
-    play.tell("move", f"{text}.", **({"to": name} if name else {}))
+    words = ["runs" if pace.of(play.rules, group).running else "moves"]
+    if going or (way and way.way):
+        words.append(going or (way.way if way else ""))
+    if name:
+        words.append(f"to {name}")
+    deed = " ".join(words) if words[1:] else f"{words[0]} on"
+    play.tell_deed(Kind.MOVE, [], f"{deed}.", Facts(to=name))
     burning.darkness_fell(play, light)
-    if room:
+    if room := play.content.atlas.rooms.get(place):
         enter(play, room)
 
 
 def enter(play: Play, room: Room) -> None:
     state, group = play.state, play.group
     moving = pace.of(play.rules, group)
+    if not state.has_visited(group.place):
+        state.change_room(group.place, known=Known.PASSED)
     look_around(play)
     if moving.springs_traps:
-        discovery.risk_traps(play, None, room_too=True, certain=True)
+        traps.risk_traps(play, None, room_too=True, certain=True)
     elif moving.spots_traps:
         search.spot_traps(play)
     for character in state.everyone():
         if character.where == "trapped" and character.trapped_in == group.place:
             expedition.rescue(play, character)
     discovery.reach_goal(play, room, [])
-    if room.inhabitants and state.lairs.get(group.place) != 0 and state.underway(group):
+    if room.inhabitants and not state.room(group.place).cleared and state.underway(group):
         cards.meet_inhabitants(play, room)
 
 
 def look_around(play: Play, halted: bool = False) -> None:
     """Take in the room, as far as the light allows, and the pace unless `halted` (A10, V2)."""
     state, group = play.state, play.group
-    room = places.room(state, play.content, group)
+    room = places.room(play.content, group)
     if not room or sight.unlit(state, play.content, group):
         return
-    moving, known = pace.of(play.rules, group), state.visited[group.place]
-    level = places.EXPLORED if moving.explores else places.PASSED
-    level = places.MAPPED if moving.maps or halted else level
-    state.visited[group.place] = max(known, level)
+    moving, known = pace.of(play.rules, group), state.room(group.place).known
+    level = Known.EXPLORED if moving.explores else Known.PASSED
+    if moving.maps or halted:
+        level = Known.MAPPED
+    if level > known:
+        state.change_room(group.place, known=level)
     seen = [
         sentence(feature.text or feature.name)
         for feature in room.features
         if feature.kind == "obvious"
     ]
-    if known < places.EXPLORED <= level and (text := " ".join([room.text, *seen]).strip()):
-        play.tell("room", text)
+    if known < Known.EXPLORED <= level and (text := " ".join([room.text, *seen]).strip()):
+        play.tell(Kind.ROOM, text)
 
 
 def begin_at(play: Play, site: str) -> None:
     """Stand at a site's entrance. Getting there takes no time."""
     atlas, group = play.content.atlas, play.group
     group.place, group.came_from, group.walked = atlas.entrance(site), "", 0
-    if group.place not in play.state.visited:
+    if not play.state.has_visited(group.place):
         _introduce(play, atlas.sites[site])
-    play.state.visited.setdefault(group.place, places.PASSED)
-    play.tell(
-        "move", f"The party stands in {atlas.title(group.place)}.", to=atlas.title(group.place)
-    )
-    if not play.plan:
-        enter(play, atlas.rooms[group.place])
+    title = atlas.title(group.place)
+    play.tell_deed(Kind.MOVE, [], f"stands in {title}.", Facts(to=title))
+    enter(play, atlas.rooms[group.place])
 
 
 def _introduce(play: Play, site: Site) -> None:
     """A referee chooses what to tell of a site."""
     for text in (site.text, site.goal and f"The goal: {sentence(site.goal.text)}"):
         if text and text != play.content.campaign.about:
-            play.brief("start", text)
+            play.brief(Kind.START, text)
 
 
 class GoTo(Command):
@@ -96,8 +95,7 @@ class GoTo(Command):
 
     def run(self, play: Play) -> None:
         activity.require_below(play)
-        if play.state.solo:
-            play.forbid("C11", "The party has to walk there.")
+        play.referee.insist(play, "The party has to walk there.")
         activity.clear_the_way(play)
         play.group.job, play.group.waiting = None, 0
         arrive(play, self.place)
@@ -117,17 +115,17 @@ class Enter(Command):
         ]
         if not (group.outside or above or self.site):
             raise Refusal("The party is already below.")
-        if self.site and state.solo and not group.outside and group.place in atlas.rooms:
-            play.forbid("C11", "The party has to get out of this site first.")
+        if self.site and not group.outside and group.place in atlas.rooms:
+            play.referee.insist(play, "The party has to get out of this site first.")
         activity.clear_the_way(play)
-        for one in above:
-            one.where = "below"
+        for character in above:
+            character.where = "below"
         if not (group.outside or self.site):
             play.tell(
-                "enter", f"Back with the party: {listed(character.name for character in above)}."
+                Kind.ENTER, f"Back with the party: {listed(character.name for character in above)}."
             )
             return
-        play.tell("enter", "The party goes in.")
+        play.tell_deed(Kind.ENTER, [], "goes in.")
         group.outside, group.job, group.waiting = False, None, 0
         if site := self.site or (site_id(group.place) if group.place in atlas.rooms else ""):
             begin_at(play, site)

@@ -1,32 +1,35 @@
 """Doors: going through, forcing, blasting, unlocking and spiking (V6, A26)."""
 
+from typing import NamedTuple
+
 from crawl_tui.content.atlas import Way
 from crawl_tui.content.parts import row_for
 from crawl_tui.content.rules import SPIKES
 from crawl_tui.engine.core import places
-from crawl_tui.engine.core.play import Play, Refusal
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import checks
-from crawl_tui.engine.light import handling
+from crawl_tui.engine.light.stock import draw_stock
 from crawl_tui.engine.party import saves
 from crawl_tui.engine.party.traits import bonus, score
-from crawl_tui.engine.state import Character, Task
+from crawl_tui.engine.state import Character, DoorState, Task, Thing
 from crawl_tui.words import capital, fold
 
 _LOCKPICKS = "lockpick"
 
 
 def way_of(play: Play, task: Task) -> Way | None:
-    return next(
-        (way for way in play.content.atlas.ways(play.group.place) if way.key == task.exit), None
-    )
+    return places.way_by_key(play.content, play.group.place, task.exit)
 
 
 def called(way: Way | None) -> str:
     return f"the {places.door_name(way)}" if way else "the door"
 
 
-def progress_key(play: Play, task: Task) -> str:
-    return task.exit or f"{play.group.place}>door"
+def key_of(play: Play, task: Task) -> str:
+    """A place with no map has one door, which goes by the place's own id."""
+    return task.exit or play.group.place
 
 
 def pass_through(play: Play, way: Way) -> None:
@@ -34,13 +37,13 @@ def pass_through(play: Play, way: Way) -> None:
     door = places.door(state, way)
     if not places.is_known(state, way):
         play.forbid("", "The party has not found that way.")
-        state.found[way.key] = True
+        state.mark(Thing("door", way.key), found=True)
     if door in ("locked", "sealed") and places.carries(state, play.group, way.exit.key):
-        play.tell("door", f"{it} opens to the {way.exit.key}.")
+        play.tell(Kind.DOOR, f"{it} opens to the {way.exit.key}.")
     elif door not in ("open", "closed"):
         play.forbid(play.rules.doors.rule, f"{it} is {door}.")
     if door != "open":
-        state.doors[way.key] = "open"
+        state.change_door(way.key, state="open", held="")
 
 
 def turns_for(play: Play, task: Task) -> int:
@@ -53,7 +56,7 @@ def turns_for(play: Play, task: Task) -> int:
             raise Refusal(f"{it} {'is already spiked' if door == 'spiked' else 'has no door'}.")
         return rules.spike_turns
     if task.kind == "unspike":
-        if (door or play.state.doors.get(progress_key(play, task))) != "spiked":
+        if (door or play.state.door(key_of(play, task)).state) != "spiked":
             raise Refusal(f"{it} is not spiked.")
         return rules.spike_turns
     if door in ("open", "closed"):
@@ -65,24 +68,24 @@ def turns_for(play: Play, task: Task) -> int:
     if door == "sealed":
         play.forbid(rules.rule, f"{it} is sealed: only the right tool will open it.")
     if task.kind == "blast":
-        if play.state.solo and not _armed(play):
+        if play.referee.runs_encounters and not _armed(play):
             play.forbid(rules.rule, "Nobody has explosives or a gun.")
         return 0
     if door == "locked" and not rules.forces_locks:
         play.forbid(rules.rule, f"{it} is locked, and only a stuck door can be forced.")
-    return rules.turns if rules.chances else turns_to_force(play, task)
+    return rules.turns if rules.method == "rolled" else turns_to_force(play, task)
 
 
-def _under_the_spikes(play: Play, way: Way) -> str:
+def _under_the_spikes(play: Play, way: Way) -> DoorState:
     """Spikes neither free a stuck door nor lock again one that had been opened."""
-    return "closed" if f"{way.key}?freed" in play.state.spent else way.exit.door
+    return "closed" if play.state.door(way.key).freed else way.exit.door
 
 
 def turns_to_force(play: Play, task: Task) -> int:
     """What is left of a door that yields to time rather than to a roll (V6)."""
     rules, character = play.rules.doors, _worker(play, task)
     needed = max(1, rules.turns - (bonus(play.rules, character, rules.ability) if character else 0))
-    return max(1, needed - play.state.progress.get(progress_key(play, task), 0))
+    return max(1, needed - play.state.door(key_of(play, task)).turns_forced)
 
 
 def _turns_to_unlock(play: Play, task: Task, way: Way | None, door: str) -> int:
@@ -110,47 +113,48 @@ def _worker(play: Play, task: Task) -> Character | None:
 
 def finish(play: Play, task: Task) -> bool:
     """Say whether the door gave way."""
-    state, way, character = play.state, way_of(play, task), _worker(play, task)
-    key, it, who = (
-        progress_key(play, task),
-        called(way),
-        character.name if character else "The party",
-    )
+    state, way, worker = play.state, way_of(play, task), _worker(play, task)
+    key, door, actors = key_of(play, task), called(way), [worker.name] if worker else []
     if task.kind == "spike":
-        handling.draw_stock(play, SPIKES)
+        draw_stock(play, SPIKES)
         if way and places.door(state, way) in ("open", "closed"):
-            state.spent[f"{key}?freed"] = True
-        state.doors[key] = "spiked"
-        play.tell("door", f"{capital(it)} is spiked.")
+            state.change_door(key, freed=True)
+        state.change_door(key, state="spiked")
+        play.tell(Kind.DOOR, f"{capital(door)} is spiked.")
         return False
     if task.kind == "unspike":
-        state.doors.pop(key, None)
-        if way:
-            state.doors[key] = _under_the_spikes(play, way)
-        play.tell("door", f"{who} pulls the spikes from {it}.")
-        return not way or state.doors[key] == "closed"
-    opened = True
-    if task.kind == "force":
-        opened, roll = _heave(play, task)
-        text = f"{who} {'forces' if opened else 'fails to force'} {it}{roll}"
-    elif task.kind == "blast":
-        text = f"{capital(it)} is blasted open"
+        state.change_door(key, state=_under_the_spikes(play, way) if way else None)
+        play.tell_deed(Kind.DOOR, actors, f"pulls the spikes from {door}.")
+        return not way or state.door(key).state == "closed"
+    if task.kind == "blast":
+        opened = True
+        play.tell(Kind.DOOR, f"{capital(door)} is blasted open.")
     else:
-        keyed = not way or places.carries(state, play.group, way.exit.key) or task.anyway
-        tool = task.name or (way.exit.key if way and keyed else "")
-        text = f"{who} unlocks {it}" + (f" with the {tool}" if tool else "")
-        if not keyed and character and not play.plan:
-            opened, roll = saves.attempt(play, character, play.rules.hazards.fall_ability)
-            text = f"{who} {'picks' if opened else 'fails to pick'} the lock of {it} ({roll})"
-    play.tell("door", f"{text}.")
+        opened, deed, working = _heave(play, task) if task.kind == "force" else _unlock(play, task)
+        deed += f" ({working})." if working else "."
+        play.tell_deed(Kind.DOOR, actors, deed, Facts(working=working))
     if opened:
-        state.progress.pop(key, None)
-        state.doors.pop(key, None)
-        if way:
-            state.doors[key] = "open"
+        state.change_door(key, state="open" if way else None, turns_forced=0, held="")
     if task.kind == "blast":
         checks.make_extra(play, play.rules.doors.blast_checks)
     return opened
+
+
+class _Try(NamedTuple):
+    opened: bool
+    deed: str
+    working: str = ""
+
+
+def _unlock(play: Play, task: Task) -> _Try:
+    way, worker = way_of(play, task), _worker(play, task)
+    keyed = not way or places.carries(play.state, play.group, way.exit.key) or task.anyway
+    if worker and not keyed:
+        opened, working = saves.attempt(play, worker, play.rules.doors.lock_ability)
+        verb = "picks" if opened else "fails to pick"
+        return _Try(opened, f"{verb} the lock of {called(way)}", working)
+    tool = task.name or (way.exit.key if way and keyed else "")
+    return _Try(True, f"unlocks {called(way)}" + (f" with the {tool}" if tool else ""))
 
 
 def chance_to_force(play: Play, task: Task) -> int:
@@ -162,11 +166,12 @@ def chance_to_force(play: Play, task: Task) -> int:
     return row_for(rules.chances, strength).value
 
 
-def _heave(play: Play, task: Task) -> tuple[bool, str]:
-    rules, character = play.rules.doors, _worker(play, task)
-    if not rules.chances:
-        return True, ""
+def _heave(play: Play, task: Task) -> _Try:
+    rules, worker, door = play.rules.doors, _worker(play, task), called(way_of(play, task))
+    if rules.method == "timed":
+        return _Try(True, f"forces {door}")
     chance = chance_to_force(play, task)
-    why = f"{character.name if character else 'the party'} forcing the door"
+    why = f"{worker.name if worker else 'the party'} forcing the door"
     face = play.roll("doors", why, f"d{rules.die}", "player")
-    return face <= chance, f" (rolls {face}, with {chance}-in-{rules.die})"
+    verb = "forces" if face <= chance else "fails to force"
+    return _Try(face <= chance, f"{verb} {door}", f"rolls {face}, with {chance}-in-{rules.die}")

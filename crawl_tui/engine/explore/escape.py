@@ -1,11 +1,17 @@
 """Rolling to get out when the evening ends below ground (V13, V14, A28)."""
 
 from crawl_tui.content.parts import row_for
-from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.effects import applying
 from crawl_tui.engine.explore import activity, expedition
+from crawl_tui.engine.light import burning
 from crawl_tui.engine.party import health
-from crawl_tui.engine.party.traits import DEPRIVED, fuller_ration, loads, set_condition
+from crawl_tui.engine.party.conditions import DEPRIVED, set_condition
+from crawl_tui.engine.party.load import fuller_ration, loads
 from crawl_tui.engine.state import Character, Escaping
+from crawl_tui.notation.items import counted_name
 
 
 class Escape(Command):
@@ -46,16 +52,15 @@ def _roll(play: Play, character: Character) -> bool:
     face = play.roll("escape", f"{character.name}'s escape", rules.dice, "player")
     effect = row_for(rules.rows, face).effect
 
-    def say(text: str, kind: str = "escape") -> None:
-        play.tell(
-            kind, f"{character.name} rolls {face}: {text}.", who=character.name, effect=effect
-        )
+    def say(text: str, kind: Kind = Kind.ESCAPE) -> None:
+        facts = Facts(who=character.name, result=effect)
+        play.tell(kind, f"{character.name} rolls {face}: {text}.", facts)
 
     if effect == "lost":
         say(f"lost, {_go_hungry(play, character)}")
         return False
     if effect == "trapped":
-        say("trapped, until rescued", "trapped")
+        say("trapped, until rescued", Kind.TRAPPED)
         expedition.trap(play, character)
         return True
     character.where = "surface"
@@ -72,9 +77,9 @@ def _roll(play: Play, character: Character) -> bool:
             say(f"out, {_lose_item(play, character)}")
         case _:
             say(f"out, with a {'grievous ' if effect == 'grievous' else ''}wound")
-            expedition.put_out(play, character)
+            burning.douse_carried(play, character)
             _wound(play, character, effect == "grievous")
-    expedition.put_out(play, character)
+    burning.douse_carried(play, character)
     return True
 
 
@@ -94,16 +99,17 @@ def _go_hungry(play: Play, character: Character) -> str:
 
 def _lose_item(play: Play, character: Character) -> str:
     why = f"the item that {character.name} loses"
-    if not play.rules.escape.slot_dice:
+    if play.rules.escape.lost_item == "random":
         if not character.items:
             return "with no item to lose"
-        return f"losing {character.items.pop(play.pick('escape', why, len(character.items), 'player')).name}"
+        index = play.pick("escape", why, len(character.items), "player")
+        return f"losing {counted_name(character.items.pop(index))}"
     slot = play.roll("escape", why, play.rules.escape.slot_dice, "player")
     before = 0
     for index, load in enumerate(loads(play.rules, character)):
         if before < slot <= before + load.slots:
             if load.item:
-                return f"losing {character.items.pop(index).name} (slot {slot})"
+                return f"losing {counted_name(character.items.pop(index))} (slot {slot})"
             if not load.ration:
                 return f"losing nothing (slot {slot} is a wound)"
             each = play.rules.slots.rations
@@ -116,15 +122,19 @@ def _lose_item(play: Play, character: Character) -> str:
 
 def _wound(play: Play, character: Character, grievous: bool) -> None:
     rules = play.rules.escape
-    if not play.rules.harm.wounds:
+    if play.rules.harm.method != "wounds":
         dice = (rules.grievous_damage if grievous else rules.wound_damage) or "0"
-        health.hurt(
+        applying.hurt(
             play, character, play.roll("escape", f"{character.name}'s wound", dice, "player")
         )
         return
     each = (", first of two", ", second of two") if grievous else ("",)
-    faces = [health.roll_wound(play, character, which) for which in each]
+    faces = [applying.roll_wound(play, character, which) for which in each]
     kept = max(faces) if rules.grievous_takes == "higher" else min(faces)
     shown = f"{faces[0]} and {faces[1]}, taking {kept}" if grievous else str(kept)
-    play.tell("escape", f"{character.name} rolls {shown} on the wounds table.", who=character.name)
-    health.wound(play, character, kept)
+    play.tell(
+        Kind.ESCAPE,
+        f"{character.name} rolls {shown} on the wounds table.",
+        Facts(who=character.name),
+    )
+    applying.wound(play, character, kept)

@@ -2,12 +2,13 @@
 
 from crawl_tui.content.atlas import site_id
 from crawl_tui.content.site import OUTSIDE
-from crawl_tui.engine.core import places
-from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.core import calendar, places
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore import activity
-from crawl_tui.engine.light.burning import subject
-from crawl_tui.engine.state import Character, Group, in_order
-from crawl_tui.words import listed
+from crawl_tui.engine.light import burning
+from crawl_tui.engine.state import Character, Expedition, Group, State, in_order
 
 
 class Leave(Command):
@@ -19,27 +20,26 @@ class Leave(Command):
         state, group = play.state, play.group
         if group.outside:
             raise Refusal("The party is already outside.")
-        atlas = play.content.atlas
-        if state.solo and group.place in atlas.rooms:
-            ways_out = [way for way in atlas.ways(group.place) if way.to == OUTSIDE]
-            passable = (
-                places.is_known(state, way) and places.door(state, way) in ("open", "closed")
-                for way in ways_out
-            )
-            at_entrance = group.place == atlas.entrance(site_id(group.place))
-            if not any(passable) and (ways_out or not at_entrance):
-                play.forbid("C11", "No way out is open here: walk to one, or roll to escape.")
+        if not _has_a_way_out(play):
+            play.referee.insist(play, "No way out is open here: walk to one, or roll to escape.")
         activity.clear_the_way(play, leaving=True)
         leaving = [play.here(who, on_their_feet=False) for who in self.who]
-        if self.who:
-            names = listed(character.name for character in leaving)
-            play.tell("leave", f"{names} {'leaves' if len(leaving) == 1 else 'leave'}.")
-        else:
-            play.tell("leave", "The party leaves.")
+        names = [character.name for character in leaving]
+        play.tell_deed(Kind.LEAVE, names, "leave." if names[1:] else "leaves.")
         for character in leaving or state.present(group):
             go_up(play, character)
         if not state.able(group):
             surface(play, carry=True)
+
+
+def _has_a_way_out(play: Play) -> bool:
+    """The entrance is one, unless its exits say otherwise."""
+    atlas, place = play.content.atlas, play.group.place
+    if place not in atlas.rooms:
+        return True
+    if ways_out := [way for way in atlas.ways(place) if way.to == OUTSIDE]:
+        return any(places.is_passable(play.state, way) for way in ways_out)
+    return place == atlas.entrance(site_id(place))
 
 
 class Rescue(Command):
@@ -62,18 +62,18 @@ def rescue(play: Play, character: Character) -> None:
     for timer in play.state.timers.values():
         if timer.owner == character.id:
             timer.group = character.group
-    play.tell("rescue", f"{character.name} is rescued.", who=character.name)
+    play.tell(Kind.RESCUE, f"{character.name} is rescued.", Facts(who=character.name))
 
 
 def go_up(play: Play, character: Character) -> None:
     character.where = "surface"
-    put_out(play, character)
+    burning.douse_carried(play, character)
 
 
 def trap(play: Play, character: Character) -> None:
     character.where = "trapped"
     site = play.content.atlas.sites.get(site_id(play.group.place))
-    if play.state.solo and site:
+    if play.referee.loses_the_fallen and site:
         rooms = list(site.rooms)
         room = rooms[play.pick("escape", f"where {character.name} waits", len(rooms))]
         character.trapped_in = f"{site_id(play.group.place)}/{room}"
@@ -82,31 +82,75 @@ def trap(play: Play, character: Character) -> None:
             del play.state.lights[light.id]
 
 
-def put_out(play: Play, character: Character) -> None:
-    """Someone who is no longer with the party lights nothing for it."""
-    for light in in_order(play.state.lights):
-        if light.holder == character.id and light.lit:
-            light.lit = False
-            play.tell("light", f"{subject(play, light)} is doused.")
-
-
 def surface(play: Play, carry: bool) -> None:
     """Nobody is left on their feet below. The fallen get out if anyone did."""
     group = play.group
     for character in play.state.present(group):
         if carry:
             go_up(play, character)
-            play.tell("escape", f"{character.name} is carried out.", who=character.name)
+            play.tell(Kind.ESCAPE, f"{character.name} is carried out.", Facts(who=character.name))
         else:
             trap(play, character)
-            play.tell("trapped", f"{character.name} is left behind, trapped.", who=character.name)
+            play.tell(
+                Kind.TRAPPED,
+                f"{character.name} is left behind, trapped.",
+                Facts(who=character.name),
+            )
     group.outside, group.job, group.waiting, group.air = True, None, 0, None
 
 
-def end(play: Play, group: Group) -> None:
-    for light in play.state.lights.values():
+def stop(play: Play, group: Group) -> None:
+    """The group has just been left with nobody active below (C10).
+
+    While any of it lives on down there, a referee may yet bring them round.
+    """
+    state = play.state
+    if not group.outside and state.present(group):
+        if not play.referee.loses_the_fallen:
+            play.tell(Kind.DOWN, "Nobody is on their feet.")
+            return
+        active, state.active = state.active, group.id
+        group.encounter = group.fight = None
+        surface(play, carry=False)
+        state.active = active
+    for light in state.lights.values():
         if light.group == group.id:
             light.lit = False
     group.omen, group.spent, group.noise, group.rest_or_lose = "", None, False, 0
-    if not any(map(play.state.underway, play.state.groups.values())):
-        play.tell("expedition", "The expedition is over: lights are doused, and checks stop.")
+
+
+def is_below(state: State, group: Group) -> bool:
+    return state.underway(group) or (not group.outside and bool(state.present(group)))
+
+
+def keep_record(play: Play, turns: int) -> None:
+    """Begin, add to or end the expedition, after a step that passed so many turns."""
+    state, group = play.state, play.group
+    now = calendar.minute(state, play.rules, group)
+    below = [other for other in state.groups.values() if is_below(state, other)]
+    record = state.expeditions[-1]
+    if below and record.ended is not None:
+        record = Expedition(now)
+        state.expeditions.append(record)
+        if not any(line.kind == Kind.ENTER for line in play.log):
+            play.tell(Kind.ENTER, "A new expedition begins, and checks start again.")
+    for line in play.log:
+        if line.kind == Kind.DEATH:
+            record.dead.append(line.facts.who)
+        elif line.kind == Kind.LOOT:
+            record.treasure += line.facts.coin
+        record.xp += line.facts.xp
+    if record.ended is not None:
+        return
+    record.turns += turns
+    room = places.room(play.content, group)
+    if room and any(line.kind == Kind.MOVE for line in play.log):
+        record.site, record.deepest = site_id(group.place), max(record.deepest, room.level)
+    if turns or not below:
+        names = (character.name for character in state.present(group))
+        record.who = list(dict.fromkeys([*record.who, *names, *record.dead]))
+    if not below:
+        record.ended = now
+        for other in state.groups.values():
+            stop(play, other)
+        play.tell(Kind.EXPEDITION, "The expedition is over: lights are doused, and checks stop.")

@@ -1,11 +1,13 @@
 """A split party: each group has its own place and its own turn."""
 
-from crawl_tui.content.parts import MOST_TURNS
 from crawl_tui.engine.core import places
-from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.core.log import Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.explore import activity
 from crawl_tui.engine.state import Group, State
+from crawl_tui.notation.fields import MOST_TURNS
 from crawl_tui.words import count, fold, listed
 
 
@@ -13,6 +15,12 @@ def called(state: State, group: Group) -> str:
     """ "Brann's group", or the name that it was given."""
     after_someone = any(character.name == group.name for character in state.members(group))
     return f"{group.name}'s group" if after_someone else group.name
+
+
+def _group(play: Play, group_id: str) -> Group:
+    if group_id not in play.state.groups:
+        raise Refusal("There is no such group any more.")
+    return play.state.groups[group_id]
 
 
 class Split(Command):
@@ -50,15 +58,15 @@ class Split(Command):
         # Those who run from a fight are not followed until it is over.
         state.groups[new.id], state.active = new, old.id if old.fight else new.id
         names = listed(character.name for character in going)
-        play.tell("group", f"The party splits: {names} {'go' if going[1:] else 'goes'} off.")
+        play.tell(Kind.GROUP, f"The party splits: {names} {'go' if going[1:] else 'goes'} off.")
 
 
 def _offshoot(play: Play, old: Group, name: str) -> Group:
     """With no map to say otherwise, those who go are at once somewhere else."""
     keyed = old.place in play.content.atlas.rooms
     return Group(
-        play.state.new_id("g"),
-        old.place if keyed else places.nameless(play.state),
+        play.new_id("g"),
+        old.place if keyed else play.new_id(places.NAMELESS),
         name,
         turn=old.turn,
         pace=old.pace,
@@ -81,10 +89,10 @@ class Switch(Command):
     def run(self, play: Play) -> None:
         if self.group == play.state.active:
             raise Refusal("That group is the one in play.")
-        play.state.active = self.group
+        play.state.active = _group(play, self.group).id
         behind = max(group.turn for group in play.state.groups.values()) - play.group.turn
         lag = f", {count(behind, 'turn')} behind" if behind else ""
-        play.tell("group", f"Over to {called(play.state, play.group)}{lag}.")
+        play.tell(Kind.GROUP, f"Over to {called(play.state, play.group)}{lag}.")
 
 
 class Join(Command):
@@ -95,16 +103,18 @@ class Join(Command):
 
     def run(self, play: Play) -> None:
         state = play.state
-        mine, theirs = play.group, state.groups[self.group]
+        mine, theirs = play.group, _group(play, self.group)
         if mine is theirs:
             raise Refusal("A group can't join itself.")
         if mine.outside != theirs.outside:
             raise Refusal("One group is outside and the other below; leave or enter first.")
         apart = mine.place != theirs.place
-        if state.solo and apart and theirs.place in play.content.atlas.rooms:
-            play.forbid("C11", "The groups are in different places; walk there first.")
+        if apart and theirs.place in play.content.atlas.rooms:
+            play.referee.insist(play, "The groups are in different places; walk there first.")
         host, guest = (mine, theirs) if self.here else (theirs, mine)
-        # A fight at the meeting place goes on if it can: the others come as reinforcements.
+        # A fight goes on if it can: the others come into it.
+        if guest.fight and not host.fight:
+            host, guest = guest, host
         if apart or guest.turn < host.turn or (guest.fight and host.fight):
             _clear_the_way(play, guest)
         if host.turn < guest.turn:
@@ -124,7 +134,7 @@ class Join(Command):
 def _clear_the_way(play: Play, group: Group) -> None:
     play.state.active = group.id
     if card := group.encounter:
-        play.note("waved", f"They leave {cards.who(play.content, card)} behind.")
+        play.note(Kind.WAVED, f"They leave {cards.who(play.content, card)} behind.")
     activity.clear_the_way(play)
 
 
@@ -164,4 +174,4 @@ def merge(play: Play) -> None:
     state.active = kept.id
     if len(state.groups) == 1:
         kept.name = ""
-    play.tell("group", "The groups join.")
+    play.tell(Kind.GROUP, "The groups join.")

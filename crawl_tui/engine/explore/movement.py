@@ -1,20 +1,23 @@
 """Moving: pace, distance and the dark (A9, A10, V1, V2, V8)."""
 
 from collections import deque
+from math import ceil
 
 from crawl_tui.content.atlas import Way
 from crawl_tui.content.campaign import Content
-from crawl_tui.content.parts import MOST_TURNS
 from crawl_tui.content.site import OUTSIDE
 from crawl_tui.engine import clock
 from crawl_tui.engine.combat import fights
 from crawl_tui.engine.core import places
-from crawl_tui.engine.core.play import Command, Play, Refusal
-from crawl_tui.engine.explore import activity, arrival, discovery, doors
+from crawl_tui.engine.core.log import Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.explore import activity, arrival, doors, traps
 from crawl_tui.engine.explore.expedition import Leave
 from crawl_tui.engine.light import sight
-from crawl_tui.engine.party import pace
+from crawl_tui.engine.party import pace, traits
 from crawl_tui.engine.state import Moving, State
+from crawl_tui.notation.fields import MOST_TURNS
 
 
 class SetPace(Command):
@@ -41,7 +44,7 @@ class Move(Command):
         if self.room:
             job.route = route(state, play.content, self.room, play.anyway)
         elif not self.exit:
-            job.to = places.typed(state, self.name) if self.name else places.nameless(state)
+            job.to = places.typed(state, self.name) if self.name else play.new_id(places.NAMELESS)
         if self.fleeing:
             fights.run_from(play)
             if not state.underway(group):
@@ -52,9 +55,9 @@ class Move(Command):
             job.then_pace = pace.name(rules, group) if self.fleeing else ""
             set_pace(play, wanted, quietly=self.fleeing)
         if not job.route:
-            job.feet = self.feet if rules.movement.by_distance else None
+            job.feet = self.feet if rules.movement.method == "distance" else None
             if job.feet:
-                job.left = -(-job.feet // _allowance(play))
+                job.left = ceil(job.feet / _allowance(play))
             else:
                 _vet_running(play)
                 job.left = 1
@@ -79,9 +82,11 @@ def set_pace(play: Play, name: str, quietly: bool = False) -> None:
     # The same part of a turn stays spent.
     group.walked = group.walked * new // old
     if not quietly:
-        play.tell("pace", f"Pace: {name}, {pace.in_words(rules, new)}. {moving.reminder}".strip())
-    elif moving.reminder and not state.solo:
-        play.note("pace", moving.reminder)
+        play.tell(
+            Kind.PACE, f"Pace: {name}, {pace.in_words(rules, new)}. {moving.reminder}".strip()
+        )
+    elif moving.reminder:
+        play.note(Kind.PACE, moving.reminder)
 
 
 def route(state: State, content: Content, goal: str, anywhere: bool = False) -> list[str]:
@@ -94,9 +99,8 @@ def route(state: State, content: Content, goal: str, anywhere: bool = False) -> 
     while queue and goal not in routes:
         place = queue.popleft()
         for way in content.atlas.ways(place):
-            known = places.is_known(state, way) and (way.to in state.visited or way.to == goal)
-            passable = places.door(state, way) in ("open", "closed")
-            if way.to not in routes and (anywhere or (known and passable)):
+            known = state.has_visited(way.to) or way.to == goal
+            if way.to not in routes and (anywhere or (known and places.is_passable(state, way))):
                 routes[way.to] = [*routes[place], way.key]
                 queue.append(way.to)
     if goal not in routes:
@@ -122,7 +126,7 @@ def step(play: Play, job: Moving) -> None:
             return
         moving = pace.of(play.rules, group)
         onward = bool(way and way.to != group.came_from)
-        discovery.risk_traps(play, way, onward and not moving.springs_traps, moving.springs_traps)
+        traps.risk_traps(play, way, onward and not moving.springs_traps, moving.springs_traps)
         group.walked = job.walked
         arrival.arrive(play, way.to if way else job.to, way, f"{job.feet:,} ft" if job.feet else "")
         job.route, job.left = job.route[1:], None
@@ -136,7 +140,7 @@ def step(play: Play, job: Moving) -> None:
     else:
         arrive()
     sprung = (
-        any(line.kind == "trap" for line in play.log) and not pace.of(play.rules, group).running
+        any(line.kind == Kind.TRAP for line in play.log) and not pace.of(play.rules, group).running
     )
     stop = stop or sprung or group.encounter is not None or not play.state.underway(group)
     play.going = group.job is job and not stop
@@ -145,7 +149,7 @@ def step(play: Play, job: Moving) -> None:
 
 
 def _way(play: Play, key: str) -> Way:
-    way = next((way for way in play.content.atlas.ways(play.group.place) if way.key == key), None)
+    way = places.way_by_key(play.content, play.group.place, key)
     if way is None:
         raise Refusal("That way no longer leads from here; choose another.")
     return way
@@ -154,7 +158,7 @@ def _way(play: Play, key: str) -> Way:
 def _set_out(play: Play, job: Moving, way: Way) -> None:
     """Distance adds up over moves, and a turn passes each time the allowance is spent (A9)."""
     movement = play.rules.movement
-    length = (way.exit.feet or movement.exit_feet) if movement.by_distance else 1
+    length = (way.exit.feet or movement.exit_feet) if movement.method == "distance" else 1
     slowed = _slowed(play)
     job.left, job.walked = divmod(play.group.walked + length * slowed, _allowance(play))
     job.left = min(job.left, MOST_TURNS)
@@ -162,11 +166,12 @@ def _set_out(play: Play, job: Moving, way: Way) -> None:
 
 def _allowance(play: Play) -> int:
     _vet_running(play)
-    if play.rules.movement.by_distance and any(
-        character.speed == 0 for character in play.state.able(play.group)
+    rules, able = play.rules, play.state.able(play.group)
+    if rules.movement.method == "distance" and not all(
+        traits.speed(rules, walker) for walker in able
     ):
         play.forbid("A9", "Someone has a Speed of 0, and the slowest sets the pace.")
-    return pace.allowance(play.state, play.rules, play.group, pace.of(play.rules, play.group))
+    return pace.allowance(play.state, rules, play.group, pace.of(rules, play.group))
 
 
 def _slowed(play: Play) -> int:

@@ -4,7 +4,9 @@ from crawl_tui.content.campaign import Content
 from crawl_tui.content.rules import Rest, RuleSet
 from crawl_tui.engine import clock
 from crawl_tui.engine.core import calendar, places
-from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import cards, checks
 from crawl_tui.engine.explore import activity
 from crawl_tui.engine.light.handling import Handle
@@ -67,11 +69,12 @@ class TakeRest(Command):
             Handle("douse", burning).run(play)
         if rest.checks == "camp" and not _sheltered(play, job):
             _risk_ambush(play, job)
-        notes = ["secure"] * job.secure + ["settlement"] * job.settlement + job.conditions
+        flags = {"secure": job.secure, "settlement": job.settlement}
+        notes = [flag for flag, is_set in flags.items() if is_set] + job.conditions
         name = article(rest.name) if rest.name.endswith("Rest") else rest.name
         how = f" ({listed(notes)})" if notes else ""
-        play.tell(
-            "rest_begun", f"The party {'goes on with' if job.done else 'begins'} {name}{how}."
+        play.tell_deed(
+            Kind.REST_BEGUN, [], f"{'goes on with' if job.done else 'begins'} {name}{how}."
         )
         awake = [
             character.name
@@ -79,13 +82,15 @@ class TakeRest(Command):
             if character.id not in job.who
         ]
         if awake and not self.who:
-            play.tell("warning", f"It is too soon for {listed(awake)} to gain by it ({rest.rule}).")
+            play.tell(
+                Kind.WARNING, f"It is too soon for {listed(awake)} to gain by it ({rest.rule})."
+            )
 
     def _vet(self, play: Play, job: Resting, rest: Rest) -> None:
         state, rules = play.state, play.rules
         if self.conditions and not rest.adverse:
             raise Refusal(f"Adverse conditions don't apply to {article(rest.name)} ({rest.rule}).")
-        keyed = places.room(state, play.content, state.group)
+        keyed = places.room(play.content, state.group)
         if keyed and (self.settlement or (self.secure and not shelters(state, play.content, rest))):
             play.forbid(rules.resting.camp_rule or rest.rule, "This room can't be made secure.")
         for who in self.who:
@@ -115,7 +120,7 @@ class TakeRest(Command):
 
 def shelters(state: State, content: Content, rest: Rest) -> bool:
     """Whether the room itself keeps this rest from being found (A21, V12)."""
-    room = places.room(state, content, state.group)
+    room = places.room(content, state.group)
     if not room or rest.checks == "usual":
         return False
     return room.safe or (room.barrable and rest.checks == "camp")
@@ -149,7 +154,7 @@ def step(play: Play, job: Resting) -> None:
         if stop or job.done < job.turns:
             return
     play.going, play.group.job = False, None
-    play.tell("rest", f"The {rest.name} is over.", name=rest.name)
+    play.tell(Kind.REST, f"The {rest.name} is over.", Facts(what=rest.name))
     recovery.finish(play, job, rest)
 
 
@@ -167,15 +172,13 @@ def _has_check(play: Play, job: Resting, rest: Rest) -> bool | None:
 
 def _risk_ambush(play: Play, job: Resting) -> None:
     """One roll for the night, in place of a check each turn (V12)."""
-    chance = play.rules.resting.camp_chance
-    if not chance:
+    if not play.rules.resting.camp_chance:
         return
-    if play.plan:
-        play.plan.camp = True
-        return
-    found = play.roll("checks", "the camp is found", chance)
-    face = play.rolls[-1].faces[0] if play.rolls else found
-    play.note("check", f"Camp check {face}: {'they will be found' if found else 'a quiet night'}.")
+    found = play.roll_camp()
+    face = play.rolls[-1].faces[0] if play.rolls else int(found)
+    checks.note_check(
+        play, f"Camp check {face}", "they will be found" if found else "a quiet night"
+    )
     if found:
         hour = calendar.turns_an_hour(play.rules)
         hours_in = play.pick("checks", "hour of the ambush", max(1, job.turns // hour))

@@ -1,14 +1,16 @@
-"""Searching and listening (A11–A15, V5, V7)."""
+"""Searching (A11–A14, V7)."""
 
-from crawl_tui.content.atlas import Way
 from crawl_tui.content.rules import Searching, Sight
-from crawl_tui.engine.core import places, tables
-from crawl_tui.engine.core.play import Play, Refusal
+from crawl_tui.engine.core import places
+from crawl_tui.engine.core.hidden import Hidden, hidden_here
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import checks
-from crawl_tui.engine.explore import discovery, doors
+from crawl_tui.engine.explore import discovery
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.state import Character, Task
-from crawl_tui.words import fold, listed
+from crawl_tui.words import fold
 
 
 def rating(rules: Searching, character: Character | None) -> int:
@@ -36,8 +38,15 @@ def _name(character: Character | None) -> str:
     return character.name if character else "The party"
 
 
-def _doing(workers: list[Character | None], verb: str, verbs: str) -> str:
-    return f"{listed(map(_name, workers))} {verbs if len(workers) == 1 else verb}"
+def _names(workers: list[Character | None]) -> list[str]:
+    return [_name(worker) for worker in workers]
+
+
+def level_for(rules: Searching, task: Task) -> str:
+    """Going over one named spot is more thorough than a look round the room (A11)."""
+    if task.level:
+        return task.level
+    return rules.spot if task.name and rules.spot in rules.levels else rules.usual
 
 
 def turns_for(play: Play, task: Task) -> int:
@@ -48,58 +57,58 @@ def turns_for(play: Play, task: Task) -> int:
         if effects.search == "impossible":
             play.forbid(effects.rule, "There is no searching without sight.")
             break
-    if play.state.solo and (task.targeted or task.difficulty or task.things > 1):
-        raise Refusal("Alone, say what you try in your own words (act); the app knows the rest.")
-    if task.targeted and not rules.difficulty:
+    if task.targeted or task.difficulty or task.things > 1:
+        play.referee.reserve(
+            "Alone, say what you try in your own words (act); the app knows the rest."
+        )
+    if task.targeted and rules.method == "automatic":
         raise Refusal(
             f"A search takes a turn; reveal what a described action finds ({rules.rule})."
         )
     if task.targeted:
         return 0
-    room = places.room(play.state, play.content, play.group)
+    room = places.room(play.content, play.group)
     large = task.large or bool(room and room.size == "large" and not task.name)
     hampered = any(effects.search == "hampered" for effects in seeing) and not task.hurried
-    return (
-        level.turns
-        * (rules.large_times if large else 1)
-        * (rules.hampered_times if hampered else 1)
-    )
+    turns = level.turns
+    if large:
+        turns *= rules.large_times
+    if hampered:
+        turns *= rules.hampered_times
+    return turns
 
 
 def finish(play: Play, task: Task) -> None:
     rules = play.rules.search
     level = rules.levels.get(task.level) or rules.levels[rules.usual]
     workers = _workers(play, task)
-    how = (
-        ["targeted"] * task.targeted
-        + [task.level] * (len(rules.levels) > 1)
-        + ["hurried"] * task.hurried
-    )
-    what = (task.name or "the room") + (f" ({', '.join(how)})" if how else "")
+    manners = {
+        "targeted": task.targeted,
+        task.level: len(rules.levels) > 1,
+        "hurried": task.hurried,
+    }
+    how = ", ".join(manner for manner, applies in manners.items() if applies)
+    what = (task.name or "the room") + (f" ({how})" if how else "")
     if workers:
-        play.tell("search", f"{_doing(workers, 'search', 'searches')} {what}.")
-    workers = [
-        character
-        for character in workers
-        if task.anyway or _seeing(play, character).search != "impossible"
-    ]
-    if play.plan:
-        pass
-    elif not workers:
-        play.tell("search", "Without sight, the search finds nothing.")
-    elif places.room(play.state, play.content, play.group):
+        verb = "search" if workers[1:] else "searches"
+        play.tell_deed(Kind.SEARCH, _names(workers), f"{verb} {what}.")
+    if not task.anyway:
+        workers = [worker for worker in workers if _seeing(play, worker).search != "impossible"]
+    if not workers:
+        play.tell(Kind.SEARCH, "Without sight, the search finds nothing.")
+    elif places.room(play.content, play.group):
         _search_room(play, task, workers)
-    elif not rules.difficulty:
-        play.note("search", f"What is hidden is found; what is secret is not ({rules.rule}).")
+    elif rules.method == "automatic":
+        play.note(Kind.SEARCH, f"What is hidden is found; what is secret is not ({rules.rule}).")
     else:
         things = [f"thing {n}" if task.things > 1 else "" for n in range(1, task.things + 1)]
         rolls = [
-            [_looks(play, character, task, task.difficulty, x) for x in things]
-            for character in workers
+            [_looks(play, worker, task, task.difficulty, thing) for thing in things]
+            for worker in workers
         ]
         if not all(map(any, zip(*rolls, strict=True))):
             missed = f"whatever is secret in {task.name or 'the room'}"
-            play.note("missed", f"Missed: {missed}.", what=missed)
+            play.note(Kind.MISSED, f"Missed: {missed}.", Facts(what=missed))
     checks.make_extra(play, level.extra_checks)
 
 
@@ -117,51 +126,50 @@ def _looks(play: Play, character: Character | None, task: Task, difficulty: str,
     needed, sides = chance(play, character, task, difficulty)
     who = f"{_name(character)}{f', for {what}' if what else ''}"
     if not needed:
-        play.note("search_roll", f"{who}: no chance, with a Search of 0 (A13).")
+        play.note(Kind.SEARCH_ROLL, f"{who}: no chance, with a Search of 0 (A13).")
         return False
     face = play.roll("searches", f"{_name(character)}'s search", f"d{sides}")
     verdict = "SUCCESS" if face <= needed else "fails"
-    play.note("search_roll", f"{who}: {face} on d{sides}, needing {needed}: {verdict}.")
+    what = f"{who}: {face} on d{sides}, needing {needed}"
+    play.note(Kind.SEARCH_ROLL, f"{what}: {verdict}.", Facts(what=what, result=verdict))
     return face <= needed
 
 
 def _search_room(play: Play, task: Task, workers: list[Character | None]) -> None:
     state, place, rules = play.state, play.group.place, play.rules.search
     level = rules.levels.get(task.level) or rules.levels[rules.usual]
-    glanced = f"{place}?glanced"
+    tries = workers * max(1, level.turns) if rules.method == "rolled" else []
     # A glance takes no time, so alone it could be repeated until it worked.
-    again = state.solo and not level.turns and glanced in state.spent
-    if state.solo and not level.turns:
-        state.spent[glanced] = True
-    tries = [] if again or not rules.difficulty else workers * max(1, level.turns)
+    if play.referee.keeps_secrets and not level.turns:
+        if state.room(place).glanced:
+            tries = []
+        state.change_room(place, glanced=True)
     news = False
-    whole_room = not (rules.difficulty and (task.name or task.targeted))
-    things = discovery.hidden_here(play)
-    for thing in things if whole_room else _within(task.name, things):
+    whole_room = rules.method == "automatic" or not (task.name or task.targeted)
+    everything = hidden_here(state, play.content)
+    for hidden in everything if whole_room else _within(task.name, everything):
         finders = workers[:1]
-        if level.finds == "nothing" or thing.secret:
-            difficulty = task.difficulty or thing.clues.difficulty
+        if level.finds == "nothing" or hidden.secret:
+            difficulty = task.difficulty or hidden.clues.difficulty
             rolling = tries if level.finds != "hidden" else []
             finders = [
-                character
-                for character in rolling
-                if _looks(play, character, task, difficulty, thing.name)
+                worker for worker in rolling if _looks(play, worker, task, difficulty, hidden.name)
             ]
         if finders:
-            discovery.find(play, thing, _name(finders[0]))
+            discovery.find(play, hidden, _name(finders[0]))
             news = True
             continue
-        play.note("missed", f"Missed: {thing.name}.", key=thing.key)
-        if state.solo and thing.clues.hint and level.turns:
-            play.tell("hint", thing.clues.hint)
+        play.note(Kind.MISSED, f"Missed: {hidden.name}.", Facts(thing=hidden.thing))
+        if play.referee.gives_hints and hidden.clues.hint and level.turns:
+            play.tell(Kind.HINT, hidden.clues.hint)
             news = True
     if not news:
-        play.tell("search", "Nothing turns up.")
+        play.tell(Kind.SEARCH, "Nothing turns up.")
     if level.turns and whole_room:
-        state.spent[f"{place}?searched"] = True
+        state.change_room(place, searched=True)
 
 
-def _within(space: str, things: list[discovery.Hidden]) -> list[discovery.Hidden]:
+def _within(space: str, things: list[Hidden]) -> list[Hidden]:
     """What a search of one spot can find: the things that it names, or else only secrets.
 
     A key doesn't say where in its room a thing is, and only the whole room gives up all it hides.
@@ -183,49 +191,11 @@ def spot_traps(play: Play) -> None:
         for character in play.state.able(play.group)
         if _seeing(play, character).search != "impossible"
     ]
-    if not able or not rules.difficulty:
+    if not able or rules.method == "automatic":
         return
     scout = max(able, key=lambda character: rating(rules, character))
-    traps = dict(discovery.traps_here(play))
+
     task = Task("search", level=rules.usual, hurried=True)
-    for thing in discovery.hidden_here(play):
-        if thing.key in traps and _looks(play, scout, task, thing.clues.difficulty, thing.name):
-            discovery.find(play, thing, scout.name)
-
-
-def listen(play: Play, task: Task) -> None:
-    rules, workers, way = play.rules.listen, _workers(play, task), doors.way_of(play, task)
-    if not workers:
-        return
-    where = f" at {doors.called(way)}" if way else ""
-    play.tell("listen", f"{_doing(workers, 'listen', 'listens')}{where}.")
-    heard = not rules.chance
-    for character in workers if rules.chance else ():
-        hears = play.roll("searches", f"{_name(character)}'s listening", rules.chance)
-        face = play.rolls[-1].faces[0] if play.rolls else hears
-        play.note(
-            "search_roll",
-            f"{_name(character)}: {face}, {'HEARS what there is' if hears else 'hears nothing'}.",
-        )
-        heard |= bool(hears)
-    if places.room(play.state, play.content, play.group):
-        ways = [way] if way else places.exits(play.state, play.content, play.group, False).values()
-        sounds = [
-            f"Beyond {doors.called(way)}: {s}" for way in ways if heard and (s := _sound(play, way))
-        ]
-        play.tell("heard", " ".join(sounds) or "Nothing can be heard.")
-    elif not rules.chance:
-        play.note(
-            "search",
-            f"Tell them something vague, such as whether anything lives there ({rules.rule}).",
-        )
-
-
-def _sound(play: Play, way: Way) -> str:
-    room = play.content.atlas.rooms.get(way.to)
-    if not room or (room.inhabitants and play.state.lairs.get(way.to) == 0):
-        return ""
-    if room.sound or not room.inhabitants:
-        return room.sound
-    creature = tables.read_row(play.content, room.inhabitants)[2]
-    return "voices, too low to make out." if creature and creature.talks else "something is moving."
+    for hidden in hidden_here(play.state, play.content):
+        if hidden.is_trap and _looks(play, scout, task, hidden.clues.difficulty, hidden.name):
+            discovery.find(play, hidden, scout.name)

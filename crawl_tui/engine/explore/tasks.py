@@ -4,14 +4,16 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from crawl_tui.content.parts import MOST_TURNS
 from crawl_tui.engine import clock
-from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.core.log import Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import cards
-from crawl_tui.engine.explore import activity, arrival, doors, search
+from crawl_tui.engine.explore import activity, arrival, doors, listening, search
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.party.traits import score
 from crawl_tui.engine.state import Character, Task, Working
+from crawl_tui.notation.fields import MOST_TURNS
 from crawl_tui.words import count, fold
 
 
@@ -40,7 +42,7 @@ class Work(Command):
             _finish(play, task)
         for task in longer:
             if task.left > 1:
-                play.tell("job", f"Begun: {label(task)}, {count(task.left, 'turn')}.")
+                play.tell(Kind.JOB, f"Begun: {label(task)}, {count(task.left, 'turn')}.")
 
 
 def assigned(play: Play, asked: list[Task]) -> list[Task]:
@@ -49,6 +51,9 @@ def assigned(play: Play, asked: list[Task]) -> list[Task]:
     if not group.outside and not state.underway(group):
         play.forbid("C9", "Nobody is on their feet to do that.")
     tasks = [replace(task, anyway=play.anyway) for task in asked]
+    for task in tasks:
+        if task.kind == "search":
+            task.level = search.level_for(play.rules.search, task)
     busy = Counter(who for task in tasks for who in task.who)
     for who, jobs in busy.items():
         character = play.here(who)
@@ -85,7 +90,7 @@ def _best(play: Play, task: Task, free: list[Character], alone: bool) -> list[Ch
     if task.kind == "listen":
         return free[: rules.listen.most or 1 if alone else 1]
     if task.kind in ("force", "unlock"):
-        ability = rules.doors.ability if task.kind == "force" else rules.hazards.fall_ability
+        ability = rules.doors.ability if task.kind == "force" else rules.doors.lock_ability
         return sorted(free, key=lambda character: -score(rules, character, ability))[:1]
     return []
 
@@ -115,10 +120,19 @@ def _noisy(play: Play, task: Task) -> bool:
     return task.kind in ("force", "blast", "spike")
 
 
-def _progress_key(play: Play, task: Task) -> str:
+def _turns_done(play: Play, task: Task) -> int:
+    return play.state.room(play.group.place).jobs.get(fold(task.name), 0)
+
+
+def _keep_progress(play: Play, task: Task) -> None:
+    """A door and a named job keep the turns that were put into them."""
+    state, place = play.state, play.group.place
     if task.kind == "job":
-        return f"{play.group.place}>job {fold(task.name)}"
-    return doors.progress_key(play, task) if task.kind == "force" else ""
+        jobs = state.room(place).jobs | {fold(task.name): _turns_done(play, task) + 1}
+        state.change_room(place, jobs=jobs)
+    elif task.kind == "force" and play.rules.doors.method == "timed":
+        key = doors.key_of(play, task)
+        state.change_door(key, turns_forced=state.door(key).turns_forced + 1)
 
 
 def _turns_for(play: Play, task: Task) -> int:
@@ -128,7 +142,7 @@ def _turns_for(play: Play, task: Task) -> int:
         case "listen":
             return play.rules.listen.turns
         case "job":
-            return max(1, task.left - play.state.progress.get(_progress_key(play, task), 0))
+            return max(1, task.left - _turns_done(play, task))
         case _:
             return doors.turns_for(play, task)
 
@@ -139,10 +153,12 @@ def _finish(play: Play, task: Task) -> None:
             arrival.look_around(play)
             search.finish(play, task)
         case "listen":
-            search.listen(play, task)
+            listening.listen(play, task)
         case "job":
-            play.state.progress.pop(_progress_key(play, task), None)
-            play.tell("job", f"Finished: {task.name}.")
+            jobs = dict(play.state.room(play.group.place).jobs)
+            jobs.pop(fold(task.name), None)
+            play.state.change_room(play.group.place, jobs=jobs)
+            play.tell(Kind.JOB, f"Finished: {task.name}.")
         case _:
             if doors.finish(play, task):
                 _leave_off(play, task)
@@ -162,20 +178,19 @@ def _leave_off(play: Play, opened: Task) -> None:
 
 
 def step(play: Play, job: Working) -> None:
-    group, progress = play.group, play.state.progress
+    group = play.group
     able = {character.id for character in play.state.able(group)}
     for task in [task for task in job.tasks if task.who and not able.intersection(task.who)]:
         job.tasks.remove(task)
-        play.tell("job", f"Nobody is left at {label(task)}.")
+        play.tell(Kind.JOB, f"Nobody is left at {label(task)}.")
 
     def labour() -> None:
         for task in (task for task in job.tasks if task.left):
             # The one forcing may have been hurt, or made stronger, since it began.
-            if task.kind == "force" and not play.rules.doors.chances:
+            if task.kind == "force" and play.rules.doors.method == "timed":
                 task.left = doors.turns_to_force(play, task)
             task.left -= 1
-            if key := _progress_key(play, task):
-                progress[key] = progress.get(key, 0) + 1
+            _keep_progress(play, task)
             if not task.left:
                 _finish(play, task)
 

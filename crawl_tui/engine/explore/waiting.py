@@ -1,12 +1,15 @@
 """Passing time for its own sake (C1, C3)."""
 
-from crawl_tui.content.parts import MOST_TURNS
 from crawl_tui.engine import clock
 from crawl_tui.engine.core import calendar
-from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.core.log import Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore import activity, groups
 from crawl_tui.engine.light import burning
+from crawl_tui.engine.party import timers
 from crawl_tui.engine.rest import recovery
+from crawl_tui.notation.fields import MOST_TURNS
 from crawl_tui.words import count
 
 
@@ -23,7 +26,7 @@ class Turn(Command):
 
 def step(play: Play) -> None:
     play.group.waiting -= 1
-    stop = clock.pass_turn(play, lambda: play.tell("turn", "A turn passes."))
+    stop = clock.pass_turn(play, lambda: play.tell(Kind.TURN, "A turn passes."))
     play.going = play.group.waiting > 0 and not stop
     if play.group.joining and not play.group.waiting:
         groups.merge(play)
@@ -47,7 +50,7 @@ class Abandon(Command):
         if not group.waiting and not group.job:
             raise Refusal("There is nothing unfinished.")
         group.waiting, group.job, group.joining = 0, None, ""
-        play.tell("job", "What was unfinished is given up.")
+        play.tell(Kind.JOB, "What was unfinished is given up.")
 
 
 class SetTime(Command):
@@ -60,7 +63,7 @@ class SetTime(Command):
         now = calendar.minute(play.state, play.rules, play.group)
         day = now // calendar.DAY if self.day is None else self.day - 1
         play.state.minutes += day * calendar.DAY + self.minute_of_day - now
-        play.tell("time", f"It is {_now(play)}.")
+        play.tell(Kind.TIME, f"It is {_now(play)}.")
 
 
 class SkipDays(Command):
@@ -74,7 +77,7 @@ class SkipDays(Command):
         turns = self.days * calendar.DAY // play.rules.time.turn_minutes
         state.minutes += self.days * calendar.DAY
         passed = f"{count(self.days, 'day')} {'passes' if self.days == 1 else 'pass'}"
-        play.tell("days", f"{passed}. It is {_now(play)}.")
+        play.tell(Kind.DAYS, f"{passed}. It is {_now(play)}.")
         regain = max((rest.ability_regain for rest in play.rules.rests.values()), default=0)
         burning.forget_lags(state)
         for group in sorted(state.groups):
@@ -82,10 +85,10 @@ class SkipDays(Command):
             play.group.job, play.group.waiting = None, 0
             play.group.toil = play.group.rest_or_lose = 0
             burning.burn_lights(play, turns, lying_too=state.active == active)
-            burning.run_timers(play, turns)
+            timers.run_turns(play, turns)
             for character in state.present(play.group) if play.group.outside else ():
                 if mended := recovery.mend_abilities(character, regain * self.days):
-                    play.tell("rest_result", f"{character.name} {mended}.")
+                    play.tell(Kind.REST_RESULT, f"{character.name} {mended}.")
         state.active = active
 
 

@@ -1,10 +1,9 @@
-"""Lights and timers running down (C2, C4)."""
+"""Lights burning down (C2, C4)."""
 
-from crawl_tui.engine.core import calendar
+from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.light import sight
-from crawl_tui.engine.party.traits import OUT_OF_AIR, set_condition
-from crawl_tui.engine.state import Character, Group, Light, Spent, State, Timer, in_order
+from crawl_tui.engine.state import Character, Group, Light, Spent, State, in_order
 from crawl_tui.words import capital, count
 
 
@@ -38,7 +37,7 @@ def burn_lights(play: Play, turns: int, lying_too: bool) -> bool:
             elif light.left <= play.rules.burning.warn_at and not light.warned:
                 light.warned = True
                 text = f"{subject(play, light)} is burning low: {count(light.left, 'turn')} left."
-                play.log_line("light_low", text, _in_sight(play, light), {})
+                play.log_line(Kind.LIGHT_LOW, text, _in_sight(play, light))
     return darkness_fell(play, before)
 
 
@@ -76,16 +75,17 @@ def forget_lags(state: State) -> None:
 
 
 def darkness_fell(play: Play, before: str) -> bool:
-    fell = before != "darkness" == sight.level(play.state, play.content, play.group)
+    now = sight.level(play.state, play.content, play.group)
+    fell = now == "darkness" and before != "darkness"
     if fell:
-        play.tell("dark", "Darkness.")
+        play.tell(Kind.DARK, "Darkness.")
     return fell
 
 
 def go_out(play: Play, light: Light) -> None:
     refills = sight.kind_of(play.rules, light.kind).refills
     text = f"{subject(play, light)} {'runs dry' if refills else 'goes out'}"
-    play.log_line("light_out", f"{text}.", _in_sight(play, light), {"what": text})
+    play.log_line(Kind.LIGHT_OUT, f"{text}.", _in_sight(play, light), Facts(what=text))
     light.burned_to = None
     if light.group:
         play.state.groups[light.group].spent = Spent(light.kind, light.holder)
@@ -104,36 +104,14 @@ def let_fall(play: Play, character: Character) -> None:
     for light in in_order(play.state.lights):
         if light.holder == character.id:
             if light.lit:
-                play.tell("light", f"{subject(play, light)} falls to the floor, still burning.")
+                play.tell(Kind.LIGHT, f"{subject(play, light)} falls to the floor, still burning.")
                 put(play.state, light, play.state.groups[character.group], lying=True)
             light.holder = ""
 
 
-def run_timers(play: Play, turns: int) -> bool:
-    """Run down the active group's timers. Say whether any ended."""
-    per_turn = calendar.rounds_a_turn(play.rules)
-    ended = False
-    for timer in in_order(play.state.timers):
-        if timer.group == play.group.id:
-            timer.left -= turns * (per_turn if timer.rounds else 1)
-            if timer.left <= 0:
-                end_timer(play, timer)
-                ended = True
-    return ended
-
-
-def run_round_timers(play: Play) -> None:
-    for timer in in_order(play.state.timers):
-        if timer.group == play.group.id and timer.rounds:
-            timer.left -= 1
-            if timer.left <= 0:
-                end_timer(play, timer)
-
-
-def end_timer(play: Play, timer: Timer) -> None:
-    del play.state.timers[timer.id]
-    owner = play.state.party.get(timer.owner)
-    if owner and timer.breath:
-        set_condition(owner, OUT_OF_AIR, True)
-    text = f"{timer.name} ends" + (f" for {owner.name}" if owner else "")
-    play.log_line("timer_end", f"{text}.", not timer.secret, {"what": text})
+def douse_carried(play: Play, character: Character) -> None:
+    """Someone who is no longer with the party lights nothing for it."""
+    for light in in_order(play.state.lights):
+        if light.holder == character.id and light.lit:
+            light.lit = False
+            play.tell(Kind.LIGHT, f"{subject(play, light)} is doused.")

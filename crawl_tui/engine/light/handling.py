@@ -3,10 +3,12 @@
 from math import inf
 from typing import Literal
 
-from crawl_tui.content.rules import RuleSet
-from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.core.log import Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.light.burning import called, darkness_fell, put, subject
+from crawl_tui.engine.light.stock import draw_stock
 from crawl_tui.engine.state import Light, in_order
 from crawl_tui.words import article, capital, count
 
@@ -32,7 +34,7 @@ class Kindle(Command):
         if unlit and not self.fresh and (self.turns is None or refills):
             light = max(unlit, key=lambda light: (light.holder == self.who, _lasts(light)))
             light.holder = self.who or light.holder
-            play.tell("light", _rekindled(play, light))
+            play.tell(Kind.LIGHT, _rekindled(play, light))
             if self.turns is not None:
                 _set_left(light, self.turns or None)
         else:
@@ -40,8 +42,10 @@ class Kindle(Command):
             _take_stock(play, light)
             name = article(sight.kind_of(play.rules, self.kind).name)
             holder = play.state.party.get(self.who)
-            text = f"{holder.name} lights {name}" if holder else f"{capital(name)} is lit"
-            play.tell("light", f"{text}{_lasting(light)}.")
+            if holder:
+                play.tell_deed(Kind.LIGHT, [holder.name], f"lights {name}{lasting(light)}.")
+            else:
+                play.tell(Kind.LIGHT, f"{capital(name)} is lit{lasting(light)}.")
         play.group.spent = None
 
 
@@ -75,11 +79,11 @@ class Replace(Command):
                 lowest.lit = False
                 if _lasts(longest) > max(_lasts(lowest), play.rules.burning.warn_at):
                     longest.holder = lowest.holder
-                    play.tell("light", _rekindled(play, longest))
+                    play.tell(Kind.LIGHT, _rekindled(play, longest))
                 else:
                     Kindle(lowest.kind, lowest.holder, fresh=True).run(play)
         elif unlit:
-            play.tell("light", _rekindled(play, max(unlit, key=_lasts)))
+            play.tell(Kind.LIGHT, _rekindled(play, max(unlit, key=_lasts)))
         else:
             Kindle(play.rules.burning.usual, next(iter(able), "")).run(play)
 
@@ -100,12 +104,14 @@ class Handle(Command):
     def run(self, play: Play) -> None:
         before = sight.level(play.state, play.content, play.group)
         for light_id in self.lights:
-            light = play.state.lights[light_id]
+            light = play.state.lights.get(light_id)
+            if not light:
+                raise Refusal("That light is gone.")
             if light.group not in ("", play.group.id):
                 raise Refusal(f"{subject(play, light)} is with another group.")
             if light.lying and light.lying != play.group.place and self.how != "discard":
                 play.forbid("C4", f"{subject(play, light)} was left somewhere else.")
-            play.tell("light", self._done(play, light))
+            play.tell(Kind.LIGHT, self._done(play, light))
         darkness_fell(play, before)
 
     def _done(self, play: Play, light: Light) -> str:
@@ -116,7 +122,7 @@ class Handle(Command):
                 if not light.lit:
                     raise Refusal(f"{it} is not lit.")
                 light.lit = False
-                return f"{it} is doused{_lasting(light)}."
+                return f"{it} is doused{lasting(light)}."
             case "relight":
                 if light.lit:
                     raise Refusal(f"{it} is already lit.")
@@ -128,7 +134,7 @@ class Handle(Command):
                 return f"{it} is dropped{', and burns on' if light.lit else ''}."
             case "pickup" | "hand":
                 taker = play.here(self.to).name if self.to else "The party"
-                text = f"{taker} takes {called(play, light)}{_lasting(light)}."
+                text = f"{taker} takes {called(play, light)}{lasting(light)}."
                 put(play.state, light, play.group, lying=False, holder=self.to)
                 return text
             case "shield" | "unshield":
@@ -140,7 +146,7 @@ class Handle(Command):
                 if not kind.refills:
                     raise Refusal(f"{it} can't be refilled; light a new one.")
                 _refill(play, light)
-                return f"{it} is refilled{_lasting(light)}."
+                return f"{it} is refilled{lasting(light)}."
             case "discard":
                 del play.state.lights[light.id]
                 return f"{it} is thrown away."
@@ -151,45 +157,11 @@ class Handle(Command):
                 )
 
 
-class SetStock(Command):
-    """Set what the group carries. None stops counting it."""
-
-    counts: dict[str, int | None]
-
-    def run(self, play: Play) -> None:
-        for name, number in self.counts.items():
-            if number is None:
-                play.group.stock.pop(name, None)
-            elif number < 0:
-                raise Refusal(f"The stock of {name} can't go below 0.")
-            else:
-                play.group.stock[name] = number
-        shown = (f"{name} {'not counted' if n is None else n}" for name, n in self.counts.items())
-        play.tell("stock", f"Stock: {', '.join(shown)}.")
-
-
-def stock_names(rules: RuleSet, stock: dict[str, int]) -> list[str]:
-    return list(dict.fromkeys([*rules.supplies(), *sorted(stock)]))
-
-
 def new_light(play: Play, kind: str, holder: str, turns: int | None = None) -> Light:
-    light = Light(play.state.new_id("l"), kind, play.group.id, holder, lit=True)
+    light = Light(play.new_id("l"), kind, play.group.id, holder, lit=True)
     _set_left(light, _fuel(play, light) if turns is None else turns or None)
     play.state.lights[light.id] = light
     return light
-
-
-def draw_stock(play: Play, name: str) -> None:
-    """Take one, if it is counted. The referee is only warned that there is none (C5)."""
-    left = play.group.stock.get(name)
-    if left == 0 and play.state.solo:
-        play.forbid("C5", f"The stock of {name} is used up.")
-    elif left == 0:
-        play.tell("warning", f"The stock of {name} was already at 0.")
-    elif left is not None:
-        play.group.stock[name] = left - 1
-        if left == 1:
-            play.tell("warning", f"That was the last of the {name}.")
 
 
 def _take_stock(play: Play, light: Light) -> None:
@@ -219,10 +191,10 @@ def _rekindled(play: Play, light: Light) -> str:
         _refill(play, light)
     light.lit, light.shielded = True, light.shielded and not dry
     play.group.spent = None
-    return f"{subject(play, light)} is {'refilled and lit' if dry else 'relit'}{_lasting(light)}."
+    return f"{subject(play, light)} is {'refilled and lit' if dry else 'relit'}{lasting(light)}."
 
 
-def _lasting(light: Light) -> str:
+def lasting(light: Light) -> str:
     return "" if light.left is None else f" ({count(light.left, 'turn')})"
 
 

@@ -46,7 +46,9 @@ def best_reach(state: State, rules: RuleSet, group: Group) -> tuple[int, int]:
 
 def level(state: State, content: Content, group: Group) -> Level:
     bright, dim = best_reach(state, content.rules, group)
-    carried: Level = "bright" if bright else "dim" if dim else "darkness"
+    carried: Level = "dim" if dim else "darkness"
+    if bright:
+        carried = "bright"
     return max(carried, places.own_light(state, content, group), key=LEVELS.index)
 
 

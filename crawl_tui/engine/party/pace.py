@@ -1,6 +1,7 @@
 """How fast a group goes (A9, V2)."""
 
 from crawl_tui.content.rules import Pace, RuleSet
+from crawl_tui.engine.party import traits
 from crawl_tui.engine.state import Group, State
 from crawl_tui.words import count
 
@@ -15,11 +16,13 @@ def of(rules: RuleSet, group: Group) -> Pace:
 
 def allowance(state: State, rules: RuleSet, group: Group, pace: Pace) -> int:
     """Feet a turn at the slowest member's Speed, or else locations a turn. Speed 0 is carried."""
-    usual = rules.movement.speed
-    speeds = (character.speed or usual for character in state.able(group) if character.speed != 0)
-    return pace.covers * (min(speeds, default=usual) if rules.movement.by_distance else 1)
+    if rules.movement.method == "locations":
+        return pace.covers
+    speeds = [traits.speed(rules, character) for character in state.able(group)]
+    return pace.covers * min(filter(None, speeds), default=rules.movement.speed)
 
 
 def in_words(rules: RuleSet, allowance: int) -> str:
-    far = f"{allowance:,} ft" if rules.movement.by_distance else count(allowance, "location")
-    return f"{far} a turn"
+    if rules.movement.method == "locations":
+        return f"{count(allowance, 'location')} a turn"
+    return f"{allowance:,} ft a turn"

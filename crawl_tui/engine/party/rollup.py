@@ -1,7 +1,9 @@
 """Characters rolled up on the spot."""
 
 from crawl_tui.content.campaign import Sheet
-from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.core.log import Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.party import roster
 from crawl_tui.engine.party.traits import bonus
 from crawl_tui.words import article, fold
@@ -25,7 +27,7 @@ class RollUp(Command):
         )
         shown = ", ".join(f"{name.upper()} {score}" for name, score in scores.items())
         play.tell(
-            "party", f"{character.name}, {article(kit.role)}, joins: {character.hp} HP, {shown}."
+            Kind.PARTY, f"{character.name}, {article(kit.role)}, joins: {character.hp} HP, {shown}."
         )
 
 

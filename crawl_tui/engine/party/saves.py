@@ -3,9 +3,13 @@
 from typing import Literal, NamedTuple
 
 from crawl_tui.content.rules import Trial
-from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.light import sight
-from crawl_tui.engine.party.traits import bonus, encumbered
+from crawl_tui.engine.party import traits
+from crawl_tui.engine.party.load import encumbered
+from crawl_tui.engine.party.traits import bonus
 from crawl_tui.engine.state import Character
 from crawl_tui.words import listed, signed
 
@@ -42,7 +46,12 @@ def attempt(
     if target is None:
         target = character.save if save and character.save is not None else trial.target
     causes = [
-        f"{wound.name}, {rules.harm.rule}" for wound in character.wounds if ability in wound.dis
+        condition.name for condition in character.conditions if ability in condition.modifiers.dis
+    ]
+    causes += [
+        f"{wound.name}, {rules.harm.rule}"
+        for wound in character.wounds
+        if ability in wound.modifiers.dis
     ]
     if ability in rules.slots.dis and encumbered(rules, character):
         causes.append(f"over-encumbered, {rules.slots.rule}")
@@ -51,17 +60,30 @@ def attempt(
     face, shown = edged(
         play, "trials", f"{character.name}'s {what}", trial.dice, edge == "adv", dis
     )
-    modifier += bonus(rules, character, ability) if trial.adds_ability else 0
+    if trial.adds_ability:
+        modifier += bonus(rules, character, ability)
     if save:
-        seeing = sight.effects(
-            play.state, play.content, play.state.groups[character.group], character
-        )
+        modifier += sum(changes.saves for changes in traits.modifiers(character))
+        group = play.state.groups[character.group]
+        seeing = sight.effects(play.state, play.content, group, character)
         if penalty := seeing.ranged_saves if ranged else seeing.saves:
             modifier += penalty
             causes.append(f"{signed(penalty)} for sight, {seeing.rule}")
     sum_shown = f"{shown}{signed(modifier)} = {face + modifier}" if modifier else shown
     because = f" [{'; '.join(causes)}]" if causes else ""
     return Result(face + modifier >= target, f"{what} {sum_shown} against {target}{because}")
+
+
+def save_against(play: Play, character: Character, name: str) -> bool:
+    """The save that an effect calls for. With no ability named, it is a dodge."""
+    ability = name if name in play.rules.abilities.names else play.rules.hazards.fall_ability
+    passed, text = attempt(
+        play, character, ability if play.rules.save.adds_ability else "", save=True
+    )
+    result = "passes" if passed else "fails"
+    facts = Facts(what=f"{character.name}'s {text}", result=result)
+    play.tell(Kind.TRIAL, f"{character.name} {result} a {text}.", facts)
+    return passed
 
 
 class Try(Command):
@@ -83,4 +105,7 @@ class Try(Command):
         for character in trying:
             terms = self.target, self.save, self.edge, self.modifier, self.ranged
             passed, text = attempt(play, character, self.ability, *terms)
-            play.tell("trial", f"{character.name} {'PASSES' if passed else 'fails'}: {text}.")
+            facts = Facts(what=f"{character.name}'s {text}", result="passes" if passed else "fails")
+            play.tell(
+                Kind.TRIAL, f"{character.name} {'PASSES' if passed else 'fails'}: {text}.", facts
+            )

@@ -1,172 +1,85 @@
-"""A character's sheet as text: each value read from what a referee types, and written back."""
+"""Changes to a character's sheet, and each of its values in words."""
 
-import re
-from typing import NamedTuple, get_args
+from typing import Literal, NamedTuple
 
-from crawl_tui.content.campaign import Size
+from msgspec.structs import replace
+
+from crawl_tui.content.effects import NO_MODIFIERS, Affliction
+from crawl_tui.content.row_text import named
 from crawl_tui.content.rules import RuleSet
-from crawl_tui.dice.notation import parse
-from crawl_tui.engine.core.play import Play, Refusal
-from crawl_tui.engine.party import health, traits
-from crawl_tui.engine.state import Character, Injury, Item
+from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.party import conditions, gear, health, traits
+from crawl_tui.engine.party.traits import score
+from crawl_tui.engine.state import Character, Condition, Foe, Injury, Record
+from crawl_tui.notation.items import Item, shown_item
+from crawl_tui.notation.money import MOST_MONEY, Money, as_number
 from crawl_tui.words import fold, nearest
 
-STATUSES = ("active", "unconscious", "dying", "dead", "trapped", "surface", "benched")
-SHARE = re.compile(r"[0-9]{1,2}(\.[0-9]{1,3})?|\.[0-9]{1,3}")
+How = Literal["set", "add", "take"]
+Status = Literal["active", "unconscious", "dying", "dead", "trapped", "surface", "benched"]
 _MOST = 1_000_000_000
 
 
-class Number(NamedTuple):
+class Bounds(NamedTuple):
+    """An `optional` number can be left untracked."""
+
     least: int = 0
     optional: bool = True
 
 
-_NUMBERS = {
-    "hp": Number(-_MOST),
-    "max_hp": Number(),
-    "armour": Number(-100),
-    "attack": Number(-100, optional=False),
-    "speed": Number(),
-    "food": Number(),
-    "water": Number(),
-    "spell_slots": Number(optional=False),
-    "max_spell_slots": Number(optional=False),
-    "fatigue": Number(optional=False),
-    "darkvision": Number(optional=False),
-    "search": Number(),
-    "save": Number(-100),
-    "xp": Number(optional=False),
-    "coin": Number(optional=False),
+NUMBERS = {
+    "hp": Bounds(-_MOST),
+    "max_hp": Bounds(),
+    "armour": Bounds(-100),
+    "attack": Bounds(-100, optional=False),
+    "speed": Bounds(),
+    "food": Bounds(),
+    "water": Bounds(),
+    "spell_slots": Bounds(optional=False),
+    "max_spell_slots": Bounds(optional=False),
+    "fatigue": Bounds(optional=False),
+    "darkvision": Bounds(optional=False),
+    "search": Bounds(),
+    "save": Bounds(-100),
+    "xp": Bounds(optional=False),
 }
-_OTHERS = ("name", "role", "weapon", "damage", "items", "wounds", "conditions", "status", "size")
-_ALIASES = {
-    "ac": "armour",
-    "armor": "armour",
-    "max": "max_hp",
-    "maxhp": "max_hp",
-    "slots": "spell_slots",
-    "max_slots": "max_spell_slots",
-    "class": "role",
-    "gp": "coin",
-}
+_ABILITY = Bounds(-100, optional=False)
 
 
-def keys(rules: RuleSet) -> list[str]:
-    return [*_NUMBERS, *rules.abilities.names, *_OTHERS, "hireling", "share", "notes"]
+class Change(Record, tag_field="change"):
+    key: str
+
+    def apply(self, play: Play, character: Character) -> None:
+        raise NotImplementedError
 
 
-def key_for(rules: RuleSet, typed: str) -> str:
-    key = fold(typed).replace("-", "_")
-    key = _ALIASES.get(key, key)
-    if key not in keys(rules):
-        raise Refusal(f'A sheet has no "{typed}"{nearest(key, keys(rules))}')
-    return key
+class NumberChange(Change, tag="number"):
+    """A number or an ability. With neither `value` nor `dice`, it is cleared."""
+
+    value: int | None = None
+    dice: str = ""
+    how: How = "set"
+
+    def apply(self, play: Play, character: Character) -> None:
+        rules, key, value = play.rules, self.key, self.value
+        bounds = NUMBERS.get(key, _ABILITY)
+        if self.dice:
+            value = play.roll("sheets", f"{character.name}'s {key}", self.dice, "player")
+        if value is None and not bounds.optional:
+            value = 0 if key in NUMBERS else rules.abilities.usual
+        if value is not None and self.how != "set":
+            now = getattr(character, key) if key in NUMBERS else score(rules, character, key)
+            value = (now or 0) + (value if self.how == "add" else -value)
+        if value is not None and not bounds.least <= value <= _MOST:
+            raise Refusal(f"{key} can't be {value:,}: it goes from {bounds.least:,} to {_MOST:,}.")
+        if key in NUMBERS:
+            _set_number(character, key, value)
+        else:
+            _set_ability(play, character, key, value or 0)
 
 
-def shown(rules: RuleSet, character: Character, key: str) -> str:
-    """The value as `write` would read it. What is not tracked is empty."""
-    if key in rules.abilities.names:
-        return str(traits.score(rules, character, key))
-    match key:
-        case "items":
-            return ", ".join(map(traits.shown_item, character.items))
-        case "wounds":
-            return ", ".join(wound.name for wound in character.wounds)
-        case "conditions":
-            return ", ".join(character.conditions)
-        case "status":
-            return traits.status(character)
-        case "hireling":
-            return "yes" if character.hireling else "no"
-        case "share":
-            return "" if character.share is None else f"{character.share:g}"
-    value = getattr(character, key)
-    return "" if value is None else str(value)
-
-
-def write(play: Play, character: Character, key: str, text: str, change: int = 0) -> None:
-    """Set a value; with `change` 1 or -1, add the text to it or take it away."""
-    rules = play.rules
-    if key in _NUMBERS or key in rules.abilities.names:
-        _write_number(play, character, key, text, change)
-        return
-    if key in ("items", "wounds", "conditions"):
-        _write_list(rules, character, key, text, change)
-        return
-    if change:
-        raise Refusal(f"Nothing can be added to {key} or taken from it; use {key}=.")
-    match key:
-        case "name":
-            character.name = valid_name(play, text, character.id)
-        case "damage":
-            character.damage = parse(text).text if text else ""
-        case "status":
-            _write_status(play, character, _one_of(key, text, STATUSES))
-        case "size":
-            setattr(character, key, _one_of(key, text or "medium", get_args(Size)))
-        case "hireling":
-            answer = _one_of(key, text or "no", ("yes", "no", "true", "false"))
-            character.hireling = answer in ("yes", "true")
-        case "share":
-            if text and not SHARE.fullmatch(text):
-                raise Refusal(f'A share is a number like 1 or 0.5, not "{text}".')
-            character.share = float(text) if text else None
-        case _:
-            setattr(character, key, text)
-
-
-def valid_name(play: Play, name: str, own_id: str = "") -> str:
-    if not 1 <= len(name) <= 200:
-        raise Refusal("A character needs a name, of 200 characters at most.")
-    if any(
-        fold(character.name) == fold(name) and character.id != own_id
-        for character in play.state.party.values()
-    ):
-        raise Refusal(f'There is already a character called "{name}".')
-    return name
-
-
-def part_with(character: Character, typed: str) -> Item:
-    """Take off the sheet the first item whose name begins so."""
-    for index, item in enumerate(character.items):
-        if fold(item.name).startswith(fold(typed)):
-            return character.items.pop(index)
-    raise Refusal(
-        f'{character.name} has no "{typed}"{nearest(typed, [item.name for item in character.items])}'
-    )
-
-
-def _one_of(key: str, text: str, choices: tuple[str, ...]) -> str:
-    if fold(text) not in choices:
-        raise Refusal(f'"{text}" is no value for {key}{nearest(text, choices)}')
-    return fold(text)
-
-
-def _write_number(play: Play, character: Character, key: str, text: str, change: int) -> None:
-    rules = play.rules
-    kind = _NUMBERS.get(key, Number(-100, optional=False))
-    if key == "hp" and "/" in text and not change:
-        text, _, most = text.partition("/")
-        _write_number(play, character, "max_hp", most, 0)
-    value: int | None
-    if fold(text) in ("", "none"):
-        value = None if kind.optional else 0 if key in _NUMBERS else rules.abilities.usual
-    elif re.fullmatch(r"[-+−]?[0-9]{1,10}", text := text.replace(",", "")):
-        value = int(text.replace("−", "-"))
-    elif re.match(r"[0-9]*[dD][0-9%]", text):
-        value = play.roll("sheets", f"{character.name}'s {key}", text, "player")
-    else:
-        raise Refusal(f'{key} takes a whole number, not "{text}".')
-    if change and value is not None:
-        value = int(shown(rules, character, key) or 0) + change * value
-    if value is not None and not kind.least <= value <= _MOST:
-        raise Refusal(f"{key} can't be {value:,}: it goes from {kind.least:,} to {_MOST:,}.")
-    if key not in _NUMBERS:
-        if rules.abilities.most is not None and (value or 0) > rules.abilities.most:
-            play.forbid(rules.save.rule, f"An ability is +{rules.abilities.most} at most.")
-        character.abilities[key] = value or 0
-        character.drained.pop(key, None)
-        return
+def _set_number(character: Character, key: str, value: int | None) -> None:
     setattr(character, key, value)
     if key in ("hp", "max_hp"):
         if value is None:
@@ -181,40 +94,153 @@ def _write_number(play: Play, character: Character, key: str, text: str, change:
         character.spell_slots = min(character.spell_slots, character.max_spell_slots)
 
 
-def _write_list(rules: RuleSet, character: Character, key: str, text: str, change: int) -> None:
-    names = _split(text)
-    if change:
-        had = _split(shown(rules, character, key))
-        for name in names if change < 0 else ():
-            match = next((mine for mine in had if fold(mine).startswith(fold(name))), None)
-            if match is None:
-                raise Refusal(f'{character.name} has no "{name}"{nearest(name, had)}')
-            had.remove(match)
-        names = had + names if change > 0 else had
-    if key == "items":
-        character.items = [traits.read_item(name) for name in names]
-    elif key == "conditions":
-        character.conditions = list({fold(name): name for name in names}.values())
-    else:
-        table = {
-            fold(wound.name): Injury(wound.name, wound.slots, wound.text, wound.dis)
-            for wound in rules.harm.wounds
+def _set_ability(play: Play, character: Character, ability: str, value: int) -> None:
+    """To what the sheet is to show, whatever wounds have taken."""
+    most = play.rules.abilities.most
+    if most is not None and value > most:
+        play.forbid(play.rules.save.rule, f"An ability is +{most} at most.")
+    character.abilities[ability] = value - traits.ability_change(character, ability)
+    character.drained.pop(ability, None)
+
+
+class CoinChange(Change, tag="coin"):
+    amount: Money
+    how: How = "set"
+
+    def apply(self, play: Play, character: Character) -> None:
+        results = {
+            "set": self.amount,
+            "add": character.coin + self.amount,
+            "take": character.coin - self.amount,
         }
-        table |= {fold(wound.name): wound for wound in character.wounds}
-        character.wounds = [table.get(fold(name), Injury(name)) for name in names]
+        coin = results[self.how]
+        if not 0 <= coin <= MOST_MONEY:
+            raise Refusal(f"coin can't be {as_number(coin):,}: it goes from 0 to {MOST_MONEY:,}.")
+        character.coin = coin
 
 
-def _split(text: str) -> list[str]:
-    """At the commas that are not in brackets."""
-    return [part.strip() for part in re.split(r",(?![^()]*\))", text) if part.strip()]
+class PlainChange(Change, tag="plain"):
+    """A value that is simply written down."""
+
+    value: str | bool | float | None = None
+
+    def apply(self, play: Play, character: Character) -> None:
+        if self.key == "name":
+            vet_name(play, str(self.value), character.id)
+        setattr(character, self.key, self.value)
 
 
-def _write_status(play: Play, character: Character, status: str) -> None:
-    outside = play.state.groups[character.group].outside
-    match status:
-        case "active":
-            character.health, character.where = "well", "surface" if outside else "below"
-        case "unconscious" | "dying" | "dead":
-            health.become(play, character, status)
-        case "trapped" | "surface" | "benched":
-            character.where = status
+class StatusChange(Change, tag="status"):
+    status: Status
+
+    def apply(self, play: Play, character: Character) -> None:
+        outside = play.state.groups[character.group].outside
+        match self.status:
+            case "active":
+                character.health, character.where = "well", "surface" if outside else "below"
+            case "unconscious" | "dying" | "dead":
+                health.become(play, character, self.status)
+            case "trapped" | "surface" | "benched":
+                character.where = self.status
+
+
+class ItemsChange(Change, tag="items"):
+    items: list[Item]
+    how: How = "set"
+
+    def apply(self, play: Play, character: Character) -> None:
+        if self.how == "take":
+            for item in self.items:
+                number = item.count if item.count > 1 else None
+                gear.part_with(character.items, character.name, item.name, number)
+            return
+        if self.how == "add":
+            character.items += map(replace, self.items)
+            return
+        # A list that is written out again says nothing of what its items are worth.
+        had = {shown_item(item): item for item in character.items}
+        character.items = [replace(had.get(shown_item(item), item)) for item in self.items]
+
+
+class NamesChange(Change, tag="names"):
+    """Conditions or wounds. Those that are kept keep their timers and what they took."""
+
+    names: list[str]
+    how: How = "set"
+
+    def apply(self, play: Play, character: Character) -> None:
+        if self.key == "conditions":
+            self.apply_conditions(play, character)
+            return
+        gone, new = self._gone_and_new(character, [wound.name for wound in character.wounds])
+        for name in gone:
+            wound = next(wound for wound in character.wounds if wound.name == name)
+            health.heal_wound(character, wound)
+        character.wounds += [_unrolled_wound(play.rules, name) for name in new]
+
+    def apply_conditions(self, play: Play, bearer: Character | Foe) -> None:
+        gone, new = self._gone_and_new(bearer, [condition.name for condition in bearer.conditions])
+        for name in gone:
+            conditions.remove(bearer, name)
+        for name in new:
+            conditions.add(bearer, Condition(name, conditions.usual_modifiers(play.rules, name)))
+
+    def _gone_and_new(self, bearer: Character | Foe, had: list[str]) -> tuple[list[str], list[str]]:
+        if self.how == "add":
+            return [], self.names
+        left, matched, unmatched = list(had), [], []
+        for name in self.names:
+            found = named(name, left)
+            if not found and self.how == "take":
+                found = next((own for own in left if fold(own).startswith(fold(name))), None)
+                if not found:
+                    raise Refusal(f'{bearer.name} has no "{name}"{nearest(name, left)}')
+            if found:
+                left.remove(found)
+                matched.append(found)
+            else:
+                unmatched.append(name)
+        return (matched, []) if self.how == "take" else (left, unmatched)
+
+
+def _unrolled_wound(rules: RuleSet, name: str) -> Injury:
+    """One that is written on the sheet has what needs no dice."""
+    for row in rules.harm.wounds:
+        if fold(row.name) == fold(name):
+            own = (e.modifiers for e in row.effects if isinstance(e, Affliction) and not e.name)
+            return Injury(row.name, row.slots, row.text, next(own, NO_MODIFIERS))
+    return Injury(name)
+
+
+AnyChange = NumberChange | CoinChange | PlainChange | StatusChange | ItemsChange | NamesChange
+
+
+def vet_name(play: Play, name: str, own_id: str = "") -> None:
+    if not 1 <= len(name) <= 200:
+        raise Refusal("A character needs a name, of 200 characters at most.")
+    for other in play.state.party.values():
+        if fold(other.name) == fold(name) and other.id != own_id:
+            raise Refusal(f'There is already a character called "{name}".')
+
+
+def shown(rules: RuleSet, character: Character, key: str) -> str:
+    """The value as it would be typed. What is not tracked is empty."""
+    if key in rules.abilities.names:
+        return str(score(rules, character, key))
+    match key:
+        case "items":
+            return ", ".join(map(shown_item, character.items))
+        case "wounds":
+            return ", ".join(wound.name for wound in character.wounds)
+        case "conditions":
+            return ", ".join(condition.name for condition in character.conditions)
+        case "status":
+            return traits.status(character)
+        case "hireling":
+            return "yes" if character.hireling else "no"
+        case "share":
+            return "" if character.share is None else f"{character.share:g}"
+        case "coin":
+            return str(as_number(character.coin))
+    value = getattr(character, key)
+    return "" if value is None else str(value)

@@ -1,32 +1,89 @@
-"""Named timers, for spells, poison and the like."""
+"""Named timers, for spells, poison and the like, and their running down (C2)."""
 
+from crawl_tui.engine.core import calendar
+from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
-from crawl_tui.engine.light.burning import end_timer
-from crawl_tui.engine.state import Timer
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.party import conditions
+from crawl_tui.engine.party.conditions import OUT_OF_AIR, set_condition
+from crawl_tui.engine.state import Character, Foe, State, Timer, in_order
+from crawl_tui.notation.durations import Duration
 from crawl_tui.words import count
 
 
+def start(
+    play: Play, name: str, lasts: Duration, owner: Character | None = None, secret: bool = False
+) -> Timer:
+    length = max(1, play.roll("timers", f"how long {name} lasts", lasts.amount, "open"))
+    rounds = lasts.unit == "rounds"
+    if not rounds:
+        length = calendar.in_turns(play.rules, length, lasts.unit)
+    group = owner.group if owner else play.group.id
+    timer = Timer(play.new_id("t"), name, group, length, length, rounds=rounds, secret=secret)
+    timer.owner = owner.id if owner else ""
+    play.state.timers[timer.id] = timer
+    return timer
+
+
+def shown_left(timer: Timer) -> str:
+    return count(timer.left, "round" if timer.rounds else "turn")
+
+
+def announce(play: Play, timer: Timer) -> None:
+    owner = play.state.party.get(timer.owner)
+    name = f"{timer.name} ({owner.name})" if owner else timer.name
+    play.log_line(Kind.TIMER, f"{name}: {shown_left(timer)}.", not timer.secret)
+
+
+def run_turns(play: Play, turns: int) -> bool:
+    """Run down the active group's timers. Say whether any ended."""
+    per_turn = calendar.rounds_a_turn(play.rules)
+    ended = False
+    for timer in in_order(play.state.timers):
+        if timer.group == play.group.id:
+            timer.left -= turns * per_turn if timer.rounds else turns
+            if timer.left <= 0:
+                end(play, timer)
+                ended = True
+    return ended
+
+
+def run_round(play: Play) -> None:
+    for timer in in_order(play.state.timers):
+        if timer.group == play.group.id and timer.rounds:
+            timer.left -= 1
+            if timer.left <= 0:
+                end(play, timer)
+
+
+def bearers(state: State) -> list[Character | Foe]:
+    """Everyone who can have a condition."""
+    fights = [group.fight for group in state.groups.values() if group.fight]
+    return [*state.everyone(), *(foe for fight in fights for foe in fight.foes)]
+
+
+def end(play: Play, timer: Timer) -> None:
+    del play.state.timers[timer.id]
+    for bearer in bearers(play.state):
+        for condition in list(bearer.conditions):
+            if condition.timer == timer.id:
+                conditions.remove(bearer, condition.name)
+    owner = play.state.party.get(timer.owner)
+    if owner and timer.breath:
+        set_condition(owner, OUT_OF_AIR, True)
+    text = f"{timer.name} ends" + (f" for {owner.name}" if owner else "")
+    play.log_line(Kind.TIMER_END, f"{text}.", not timer.secret, Facts(what=text))
+
+
 class StartTimer(Command):
-    length: int
+    lasts: Duration
     name: str
     owner: str = ""
-    rounds: bool = False
     secret: bool = False
 
     def run(self, play: Play) -> None:
         owner = play.character(self.owner) if self.owner else None
-        timer = Timer(
-            play.state.new_id("t"),
-            self.name or "Timer",
-            owner.group if owner else play.group.id,
-            left=self.length,
-            full=self.length,
-            owner=self.owner,
-            rounds=self.rounds,
-            secret=self.secret,
-        )
-        play.state.timers[timer.id] = timer
-        _announce(play, timer)
+        announce(play, start(play, self.name or "Timer", self.lasts, owner, self.secret))
 
 
 class SetTimer(Command):
@@ -36,16 +93,11 @@ class SetTimer(Command):
     left: int
 
     def run(self, play: Play) -> None:
-        timer = play.state.timers[self.timer]
+        timer = play.state.timers.get(self.timer)
+        if not timer:
+            raise Refusal("That timer is not running.")
         if self.left:
             timer.left, timer.full = self.left, max(self.left, timer.full)
-            _announce(play, timer)
+            announce(play, timer)
         else:
-            end_timer(play, timer)
-
-
-def _announce(play: Play, timer: Timer) -> None:
-    owner = play.state.party.get(timer.owner)
-    length = count(timer.left, "round" if timer.rounds else "turn")
-    text = f"{timer.name}{f' ({owner.name})' if owner else ''}: {length}."
-    play.log_line("timer", text, not timer.secret, {})
+            end(play, timer)

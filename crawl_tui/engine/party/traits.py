@@ -1,41 +1,53 @@
-"""What follows from a character's sheet: bonuses, status, and what fills their slots."""
+"""What follows from a character's sheet, with their wounds and conditions counted in."""
 
-import re
-from typing import NamedTuple
-
+from crawl_tui.content.effects import Modifiers
 from crawl_tui.content.parts import row_for
 from crawl_tui.content.rules import RuleSet
-from crawl_tui.engine.state import Character, Item, Ration
-
-DEPRIVED = "Deprived"
-ENCUMBERED = "Encumbered"
-BOUND = "Bound"
-OUT_OF_AIR = "Out of air"
-RATIONS: tuple[Ration, ...] = ("food", "water")
-_ITEM = re.compile(r"(.+?) \((?:([0-9]{1,2}) slots?)?(?:(?:, )?(damaged))?\)")
+from crawl_tui.engine.state import Character, Foe
 
 
-class Load(NamedTuple):
-    """Something in a character's slots: an item, some rations or a wound."""
+def modifiers(bearer: Character | Foe) -> list[Modifiers]:
+    """Those of each condition and wound."""
+    found = [condition.modifiers for condition in bearer.conditions]
+    if isinstance(bearer, Character):
+        found += [wound.modifiers for wound in bearer.wounds]
+    return found
 
-    name: str
-    slots: int
-    item: Item | None = None
-    ration: Ration | None = None
-    rations: int = 0
+
+def ability_change(character: Character, ability: str) -> int:
+    return sum(changes.abilities.get(ability, 0) for changes in modifiers(character))
 
 
 def score(rules: RuleSet, character: Character, ability: str) -> int:
-    return character.abilities.get(ability, rules.abilities.usual) - character.drained.get(
-        ability, 0
-    )
+    written = character.abilities.get(ability, rules.abilities.usual)
+    return written - character.drained.get(ability, 0) + ability_change(character, ability)
 
 
 def bonus(rules: RuleSet, character: Character, ability: str) -> int:
     if not ability:
         return 0
     value = score(rules, character, ability)
-    return row_for(rules.abilities.modifiers, value).value if rules.abilities.modifiers else value
+    if rules.abilities.method == "bonuses":
+        return value
+    return row_for(rules.abilities.modifiers, value).value
+
+
+def speed(rules: RuleSet, character: Character) -> int:
+    written = rules.movement.speed if character.speed is None else character.speed
+    return max(0, written + sum(changes.speed for changes in modifiers(character)))
+
+
+def armour(rules: RuleSet, bearer: Character | Foe) -> int:
+    if isinstance(bearer, Foe):
+        written, usual = bearer.creature.armour, rules.fight.foe_armour
+    else:
+        written, usual = bearer.armour, rules.fight.armour
+    change = sum(changes.armour for changes in modifiers(bearer))
+    return (usual if written is None else written) + change
+
+
+def is_helpless(bearer: Character | Foe) -> bool:
+    return any(changes.helpless for changes in modifiers(bearer))
 
 
 def status(character: Character) -> str:
@@ -44,59 +56,3 @@ def status(character: Character) -> str:
     if character.where != "below":
         return character.where
     return "active" if character.health == "well" else character.health
-
-
-def has(character: Character, condition: str) -> bool:
-    return any(mine.lower() == condition.lower() for mine in character.conditions)
-
-
-def set_condition(character: Character, condition: str, on: bool) -> None:
-    others = [mine for mine in character.conditions if mine.lower() != condition.lower()]
-    character.conditions = [*others, condition] if on else others
-
-
-def loads(rules: RuleSet, character: Character) -> list[Load]:
-    """Slots fill in this order: items, food, water, wounds."""
-    result = [Load(item.name, item.slots, item=item) for item in character.items]
-    each = rules.slots.rations
-    for ration in RATIONS if each else ():
-        if carried := getattr(character, ration):
-            result.append(Load(ration, -(-carried // each), ration=ration, rations=carried))
-    return result + [Load(wound.name, wound.slots) for wound in character.wounds]
-
-
-def slots_used(rules: RuleSet, character: Character) -> int:
-    return sum(load.slots for load in loads(rules, character))
-
-
-def capacity(rules: RuleSet, character: Character) -> int | None:
-    slots = rules.slots
-    if not slots.base:
-        return None
-    fits = max(0, slots.base + bonus(rules, character, slots.ability))
-    return min(fits, slots.most or fits)
-
-
-def encumbered(rules: RuleSet, character: Character) -> bool:
-    fits = capacity(rules, character)
-    return has(character, ENCUMBERED) or (fits is not None and slots_used(rules, character) > fits)
-
-
-def fuller_ration(character: Character) -> Ration | None:
-    """The larger counted stock, food on a tie (V14); else one that is not counted (C5)."""
-    if character.food or character.water:
-        return "food" if (character.food or 0) >= (character.water or 0) else "water"
-    return next((ration for ration in RATIONS if getattr(character, ration) is None), None)
-
-
-def read_item(text: str) -> Item:
-    """An item from "Rope" or "Mail (3 slots)", as `shown_item` writes it."""
-    found = _ITEM.fullmatch(text)
-    if found and (found[2] or found[3]):
-        return Item(found[1], int(found[2] or 1), bool(found[3]))
-    return Item(text)
-
-
-def shown_item(item: Item) -> str:
-    marks = [f"{item.slots} slots"] * (item.slots != 1) + ["damaged"] * item.damaged
-    return f"{item.name} ({', '.join(marks)})" if marks else item.name

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from crawl_tui.content.rules import Rest
-from crawl_tui.engine.party.traits import RATIONS, fuller_ration
+from crawl_tui.engine.party.load import RATIONS, fuller_ration
 from crawl_tui.engine.state import Character, Ration
 
 

@@ -1,10 +1,13 @@
 """What a rest gives when it ends, and what an interruption does to it (A16–A20, V10, V11)."""
 
+from crawl_tui.content.effects import NO_MODIFIERS
 from crawl_tui.content.rules import Rest, RuleSet
 from crawl_tui.engine.core import calendar
+from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.party import health, saves
-from crawl_tui.engine.party.traits import DEPRIVED, OUT_OF_AIR, bonus, has, set_condition
+from crawl_tui.engine.party.conditions import DEPRIVED, OUT_OF_AIR, has, set_condition
+from crawl_tui.engine.party.traits import bonus
 from crawl_tui.engine.rest import rations
 from crawl_tui.engine.state import Character, Resting, State
 from crawl_tui.words import count, listed
@@ -38,7 +41,9 @@ def finish(play: Play, job: Resting, rest: Rest) -> None:
     for character in resters(play.state, job):
         outcome = _outcome(play, character, job, rest, served[character.id])
         play.tell(
-            "rest_result", f"{character.name} {listed(outcome) or 'is rested'}.", who=character.name
+            Kind.REST_RESULT,
+            f"{character.name} {listed(outcome) or 'is rested'}.",
+            Facts(who=character.name),
         )
 
 
@@ -50,17 +55,17 @@ def interrupt(play: Play) -> None:
     rest = play.rules.rests[job.kind]
     if rest.interruption == "spoil":
         play.group.job = None
-        play.tell("rest_broken", f"The {rest.name} is spoiled: nothing is gained or spent.")
+        play.tell(Kind.REST_BROKEN, f"The {rest.name} is spoiled: nothing is gained or spent.")
     elif rest.interruption == "restart":
         job.done = 0
-        play.tell("rest_broken", f"The {rest.name} is interrupted, and must start again.")
+        play.tell(Kind.REST_BROKEN, f"The {rest.name} is interrupted, and must start again.")
     else:
         job.done = min(job.done, job.turns - 1)
         left = count(job.turns - job.done, "turn")
-        play.tell("rest_broken", f"The {rest.name} is paused, with {left} to go.")
+        play.tell(Kind.REST_BROKEN, f"The {rest.name} is paused, with {left} to go.")
         lesser = play.rules.rests.get(rest.counts_as)
         if lesser and job.unbroken >= lesser.turns:
-            play.tell("rest", f"The sleep so far counts as {lesser.name}.")
+            play.tell(Kind.REST, f"The sleep so far counts as {lesser.name}.")
             finish(play, job, lesser)
     job.unbroken = 0
 
@@ -104,9 +109,15 @@ def _outcome(
 def _benefits(play: Play, character: Character, job: Resting, rest: Rest) -> list[str]:
     parts = []
     hurt = character.hp is not None and character.hp < (character.max_hp or 0)
-    if rest.heal_all and character.wounds and (job.mend or not hurt):
-        worst = max(character.wounds, key=lambda wound: wound.slots)
-        character.wounds.remove(worst)
+    serious = [
+        wound for wound in character.wounds if wound.slots or wound.modifiers != NO_MODIFIERS
+    ]
+    if rest.heal_all:
+        # One that fills no slot needs no healing (V11).
+        character.wounds = list(serious)
+    if rest.heal_all and serious and (job.mend or not hurt):
+        worst = max(serious, key=lambda wound: wound.slots)
+        health.heal_wound(character, worst)
         parts.append(f"recovers from {worst.name}")
     elif rest.heal_all and hurt:
         parts.append(
@@ -115,11 +126,9 @@ def _benefits(play: Play, character: Character, job: Resting, rest: Rest) -> lis
     elif rest.heal and (hurt or character.hp is None):
         amount = play.roll("rests", f"healing for {character.name}", rest.heal, "player")
         amount = max(rest.heal_least, amount + bonus(play.rules, character, rest.heal_ability))
-        parts.append(
-            health.heal(
-                play, character, amount * ((job.settlement and rest.settlement_healing) or 1)
-            )
-        )
+        if job.settlement:
+            amount *= rest.settlement_healing
+        parts.append(health.heal(play, character, amount))
     if health.wake(play, character):
         parts.append("comes round")
     now = calendar.minute(play.state, play.rules, play.group)

@@ -2,10 +2,14 @@
 
 from crawl_tui.content.site import Exit
 from crawl_tui.engine.core import places
-from crawl_tui.engine.core.play import Command, Play, Refusal
+from crawl_tui.engine.core.hidden import Hidden, hidden_here
+from crawl_tui.engine.core.log import Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.explore import activity, discovery, doors
 from crawl_tui.engine.solo import phrases
+from crawl_tui.engine.state import Known
 from crawl_tui.words import count, sentence
 
 _SPEAKING = "talk speak say tell ask greet hail parley bargain explain show offer"
@@ -23,8 +27,8 @@ class Act(Command):
         if phrases.stems(self.text) in (["hint"], ["help"]):
             Hint().run(play)
             return
-        play.tell("act", sentence(self.text))
-        card, room = play.group.encounter, places.room(state, play.content, play.group)
+        play.tell(Kind.ACT, sentence(self.text))
+        card, room = play.group.encounter, places.room(play.content, play.group)
         speaking = phrases.has(self.text, _SPEAKING)
         if card and not card.talked and speaking:
             Talk().run(play)
@@ -32,19 +36,19 @@ class Act(Command):
         activity.require_peace(play)
         if not room:
             return
-        if state.solo and state.visited[place] < places.EXPLORED:
+        if play.referee.keeps_secrets and state.room(place).known < Known.EXPLORED:
             raise Refusal(
                 "You have not had a proper look at this place: it takes light, and a turn."
             )
-        opened = [thing for thing in discovery.hidden_here(play) if self._opens(thing)]
+        opened = [thing for thing in hidden_here(play.state, play.content) if self._opens(thing)]
         for thing in opened:
             discovery.find(play, thing)
         if opened or self._unlocks(play):
             return
         if discovery.treasure_here(play) and phrases.mentions(self.text, ["take"]):
             discovery.Take().run(play)
-        elif speaking and room.says and places.at_peace(state, place):
-            play.tell("talk", room.says)
+        elif speaking and room.says and state.room(place).at_peace:
+            play.tell(Kind.TALK, room.says)
         else:
             _miss(play)
 
@@ -59,10 +63,10 @@ class Act(Command):
                 return True
         return False
 
-    def _opens(self, thing: discovery.Hidden) -> bool:
+    def _opens(self, thing: Hidden) -> bool:
         clues = thing.clues
         own = [clues.way or "wall"] if isinstance(clues, Exit) else [thing.name]
-        verbs = clues.verbs or phrases.PROBING
+        verbs = clues.verbs or (phrases.DISARMING if thing.is_trap else phrases.PROBING)
         named = phrases.mentions(self.text, clues.nouns or own)
         return named and phrases.mentions(self.text, verbs if thing.secret else [*verbs, "look"])
 
@@ -70,13 +74,14 @@ class Act(Command):
 def _miss(play: Play) -> None:
     """Misses count the same in a room with no secret, so that the count gives nothing away."""
     state, place = play.state, play.group.place
-    misses = state.misses[place] = state.misses.get(place, 0) + 1
+    misses = state.room(place).misses + 1
+    state.change_room(place, misses=misses)
     text = "That uncovers nothing."
-    if state.solo and misses >= play.rules.solo.misses:
+    if play.referee.gives_hints and misses >= play.rules.solo.misses:
         text += ' Try "hint", if you are stuck.'
-    elif state.solo and misses == 1:
+    elif play.referee.gives_hints and misses == 1:
         text += " The oracle can say what else comes of it."
-    play.tell("nothing", text)
+    play.tell(Kind.NOTHING, text)
 
 
 class Hint(Command):
@@ -84,37 +89,36 @@ class Hint(Command):
 
     def run(self, play: Play) -> None:
         state, place = play.state, play.group.place
-        short = play.rules.solo.misses - state.misses.get(place, 0)
+        short = play.rules.solo.misses - state.room(place).misses
         if short > 0:
             raise Refusal(f"A hint comes after {count(short, 'more try', 'more tries')} here.")
-        hidden = sorted(discovery.hidden_here(play), key=lambda thing: not thing.secret)
+        hidden = sorted(hidden_here(play.state, play.content), key=lambda thing: not thing.secret)
         if not hidden:
-            play.tell("hint", "Hint: there is nothing more to find here.")
+            play.tell(Kind.HINT, "Hint: there is nothing more to find here.")
             return
         thing = hidden[0]
-        hinted = f"{thing.key}?hinted"
-        if hinted in state.spent:
+        if state.mark_on(thing.thing).hinted:
             how = " the ".join(thing.clues.verbs[:1] + thing.clues.nouns[:1])
-            play.tell("revealed", f"Revealed on request: {how or 'look closer'}.")
+            play.tell(Kind.REVEALED, f"Revealed on request: {how or 'look closer'}.")
             discovery.find(play, thing)
             return
-        state.spent[hinted] = True
+        state.mark(thing.thing, hinted=True)
         clues = thing.clues
         wall = f"{clues.way} wall" if isinstance(clues, Exit) else ""
         noun = clues.nouns[0] if clues.nouns else wall
         nudge = f"Think about the {noun.strip()}." if noun else "Look more closely."
         words = f"{clues.hint} {nudge}" if thing.secret else "A search would not be wasted."
-        play.tell("hint", f"Hint: {words.strip()} Ask again for the answer.")
+        play.tell(Kind.HINT, f"Hint: {words.strip()} Ask again for the answer.")
 
 
 class Talk(Command):
     """One try at a better reaction. Those who are not hostile say what they know."""
 
     def run(self, play: Play) -> None:
-        room = places.room(play.state, play.content, play.group)
-        at_peace = places.at_peace(play.state, play.group.place)
+        room = places.room(play.content, play.group)
+        at_peace = play.state.room(play.group.place).at_peace
         if room and room.says and at_peace and not play.group.encounter:
-            play.tell("talk", room.says)
+            play.tell(Kind.TALK, room.says)
             return
         card = cards.open_card(play)
         if card.talked:
@@ -128,14 +132,14 @@ class Talk(Command):
                 break
         tried = "The party tries talking" if speaks else "The party tries soft words and slow moves"
         if card.hostile:
-            play.tell("talk", f"{tried}, and it is no good.")
+            play.tell(Kind.TALK, f"{tried}, and it is no good.")
             return
         play.tell(
-            "talk", f"{tried}, and {'is welcome' if card.stance == 'friendly' else 'is let be'}."
+            Kind.TALK, f"{tried}, and {'is welcome' if card.stance == 'friendly' else 'is let be'}."
         )
         lair = play.content.atlas.rooms.get(card.lair)
         if told := (lair and lair.says) or (speaks and _rumour(play)):
-            play.tell("talk", told)
+            play.tell(Kind.TALK, told)
         cards.close(play)
 
 
@@ -144,7 +148,7 @@ def _rumour(play: Play) -> str:
     state, atlas = play.state, play.content.atlas
     for way in places.exits(state, play.content, play.group, secret_too=False).values():
         room = atlas.rooms.get(way.to)
-        if room and way.to not in state.visited:
+        if room and not state.has_visited(way.to):
             there = f"beyond the {places.door_name(way)}"
             if room.traps or way.exit.trap:
                 return f"They tell you to mind your step {there}."

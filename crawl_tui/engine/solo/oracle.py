@@ -1,6 +1,7 @@
 """The yes-or-no oracle."""
 
 from crawl_tui.engine.core import tables
+from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.words import sentence
 
@@ -18,7 +19,12 @@ class Consult(Command):
         answer = "Yes" if face <= rules.odds[self.odds] else "No"
         answer += {1: ", but…", 6: ", and…"}.get(shade, ".")
         if face % 11 == 0 and rules.twists:
-            answer += f" A twist: {sentence(tables.draw(play, rules.twists, 'oracle', 'open'))}"
+            twist = tables.draw(play, rules.twists, "oracle", "open").text
+            answer += f" A twist: {sentence(twist)}"
         question = self.question.strip().rstrip("?") or "Is it so"
         text = f"{question}? ({self.odds}, {face}) {answer}"
-        play.tell("oracle", text, question=f"{question}?", answer=answer)
+        play.tell(
+            Kind.ORACLE,
+            text,
+            Facts(what=f"{question}?", result=answer, working=f"{self.odds}, {face}"),
+        )

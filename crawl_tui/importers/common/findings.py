@@ -6,8 +6,8 @@ from typing import TypeVar
 import msgspec
 
 from crawl_tui.content.campaign import Sheet
-from crawl_tui.content.parts import Row
 from crawl_tui.content.site import Site
+from crawl_tui.content.tables import Row
 from crawl_tui.errors import CrawlError
 
 T = TypeVar("T")

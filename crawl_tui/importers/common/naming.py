@@ -23,7 +23,7 @@ def quoted(text: str) -> str:
 
 
 def some(things: Sequence[str], most: int = 8) -> str:
-    more = [f"{len(things) - most:,} more"] * (len(things) > most)
+    more = [f"{len(things) - most:,} more"] if len(things) > most else []
     return listed([*things[:most], *more])
 
 

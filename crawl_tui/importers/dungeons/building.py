@@ -13,6 +13,7 @@ from crawl_tui.content.site import OUTSIDE, Exit, Feature, Room, Site, Trap
 from crawl_tui.errors import CrawlError
 from crawl_tui.importers.common.naming import Names, some
 from crawl_tui.importers.dungeons.floor import COMPASS, Cell, Floor, Link, Place
+from crawl_tui.notation.items import Item
 from crawl_tui.words import capital, count
 
 FEET_A_CELL = 10
@@ -139,7 +140,9 @@ class Dungeon:
         ]
         before = self._reached(entrance, lambda exit_: exit_.door != "locked")
         key = (
-            KEY if any(KEY in feature.items for p in before for feature in p.room.features) else ""
+            KEY
+            if any(Item(KEY) in feature.items for p in before for feature in p.room.features)
+            else ""
         )
         if not key and not rules.doors.forces_locks and len(before) < len(self.places):
             plain = self._reached(
@@ -147,7 +150,7 @@ class Dungeon:
             )
             holder = next((place for place in reversed(plain) if not place.passage), entrance)
             key = _SPARE_KEY
-            holder.room.features.append(Feature(name=f"a {key}", kind="hidden", items=[key]))
+            holder.room.features.append(Feature(name=f"a {key}", kind="hidden", items=[Item(key)]))
             self._warn(
                 f"These rules can't force a lock and the file has no key, so a {key} "
                 f"was hidden in {holder.key}."
@@ -216,6 +219,9 @@ def _drawn(place: Place) -> Room:
         room.span = span
     else:
         room.cells = [list(cell) for cell in sorted(place.cells)]
-    room.size = "small" if len(xs) <= 9 else "large" if len(xs) >= 49 else "moderate"
+    if len(xs) <= 9:
+        room.size = "small"
+    elif len(xs) >= 49:
+        room.size = "large"
     room.features, room.traps = _each_named(room.features), _each_named(room.traps)
     return room

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from crawl_tui.content.parts import Count, Number, Row
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.site import Room
+from crawl_tui.content.tables import Row
 from crawl_tui.errors import CrawlError
 from crawl_tui.importers.common.findings import Draft, Findings, shaped
 from crawl_tui.importers.common.naming import clipped, quoted, some, tidy
@@ -15,6 +15,7 @@ from crawl_tui.importers.dungeons import donjon_contents as contents
 from crawl_tui.importers.dungeons.building import Dungeon, Mark, way_out
 from crawl_tui.importers.dungeons.floor import COMPASS, MOST_CELLS, Cell, Door, Floor, Place, beside
 from crawl_tui.importers.grids.faces import read_faces
+from crawl_tui.notation.fields import Count, Number
 from crawl_tui.words import capital, sentence
 
 _STEPS = {way: step for step, way in COMPASS.items()}
@@ -118,14 +119,16 @@ def _rooms(file: _File, rules: RuleSet, found: Findings) -> list[Place]:
         number = (bits & file.cell_bit.get("room_id", 0)) >> _ROOM_ID_SHIFT
         cells.setdefault(number, set()).add(cell)
     places, missing = [], []
-    for one in filter(None, file.rooms):
-        if one.id not in cells:
-            missing.append(str(one.id))
+    for drawn in filter(None, file.rooms):
+        if drawn.id not in cells:
+            missing.append(str(drawn.id))
             continue
-        room = contents.room((one.contents and one.contents.detail) or {}, rules)
+        room = contents.room((drawn.contents and drawn.contents.detail) or {}, rules)
         cave = file.settings.dungeon_layout == "Cavernous"
-        room.name = "Cave" if cave else "Round room" if one.shape == "circle" else "Room"
-        places.append(Place(cells.pop(one.id), room, str(one.id)))
+        room.name = "Round room" if drawn.shape == "circle" else "Room"
+        if cave:
+            room.name = "Cave"
+        places.append(Place(cells.pop(drawn.id), room, str(drawn.id)))
     if missing:
         found.warn(f"These rooms have no floor in the grid, and were left out: {some(missing)}.")
     return places

@@ -6,6 +6,8 @@ from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.site import Exit, Feature, Room, Trap
 from crawl_tui.importers.common.naming import clipped, tidy
 from crawl_tui.importers.dungeons.building import add_to, secret_door
+from crawl_tui.notation.items import read_item
+from crawl_tui.notation.money import Money
 from crawl_tui.words import article, capital, sentence
 
 _BETWEEN_ITEMS = "--"
@@ -71,7 +73,7 @@ def countable(text: str) -> str:
     """A mixed band gets its total in front, since a row is counted by its first number."""
     text = tidy(text).replace("[[", "[").replace("]]", "]")
     groups = re.split(r",? and (?=[0-9]+ x )|, (?=[0-9]+ x )", _ASIDE.sub("", text).split(";")[0])
-    total = sum(int(many[1]) if (many := _HOW_MANY.match(one)) else 1 for one in groups)
+    total = sum(int(many[1]) if (many := _HOW_MANY.match(group)) else 1 for group in groups)
     return f"{total} creatures: {text}" if len(groups) > 1 else text
 
 
@@ -86,7 +88,9 @@ def _plain_name(text: str) -> str:
 def _difficulty(text: str, rules: RuleSet) -> str:
     found = _TO_FIND.search(text)
     dc = int(found[1] or found[2]) if found else 15
-    name = "easy" if dc <= 10 else "hard" if dc >= 25 else ""
+    name = "easy" if dc <= 10 else ""
+    if dc >= 25:
+        name = "hard"
     return name if name in rules.search.difficulty else ""
 
 
@@ -157,4 +161,10 @@ def _treasure(name: str, hoard: str) -> Feature:
         elif part:
             stated = copper
     coin = min(-(-(copper if stated is None else stated) // 100), 1_000_000_000)
-    return Feature(name=name, kind="hidden", text=sentence(hoard), coin=coin, items=items)
+    return Feature(
+        name=name,
+        kind="hidden",
+        text=sentence(hoard),
+        coin=Money(coin),
+        items=[*map(read_item, items)],
+    )

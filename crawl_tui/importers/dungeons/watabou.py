@@ -7,7 +7,6 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from crawl_tui.content.parts import Number
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.site import Exit, Goal, Room
 from crawl_tui.errors import CrawlError
@@ -25,6 +24,7 @@ from crawl_tui.importers.dungeons.floor import (
     sides,
 )
 from crawl_tui.importers.dungeons.watabou_notes import read_note
+from crawl_tui.notation.fields import Number
 
 _COLUMNS = "Columns hold up the roof."
 _FLOOD, _POOL = "Water covers the floor.", "Water covers part of the floor."

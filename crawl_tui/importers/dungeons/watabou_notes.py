@@ -5,6 +5,7 @@ import re
 from crawl_tui.content.site import Feature, Room
 from crawl_tui.importers.common.naming import clipped
 from crawl_tui.importers.dungeons.building import KEY, add_to
+from crawl_tui.notation.items import read_item
 from crawl_tui.words import sentence
 
 _LONGEST = 400
@@ -54,7 +55,11 @@ def _read_sentence(text: str) -> Room:
             return Room(text=sentence(seen), features=[_hidden(cache["loot"])])
     if shown := _ON_SHOW.fullmatch(text):
         loot = _as_a_noun(shown[1])
-        return Room(features=[Feature(name=loot, text=sentence(text), items=_items(loot))])
+        return Room(
+            features=[
+                Feature(name=loot, text=sentence(text), items=[*map(read_item, _items(loot))])
+            ]
+        )
     return Room(features=[_hidden(text)]) if _VALUABLE.search(text) else Room(text=sentence(text))
 
 
@@ -64,9 +69,9 @@ def _as_a_noun(text: str) -> str:
 
 def _items(loot: str) -> list[str]:
     things = re.split(r"(?:,| and) (?=(?:an?|some|gems)\b)", loot)
-    return [KEY if _KEY.search(one) else re.sub(r"^an? ", "", one) for one in things]
+    return [KEY if _KEY.search(thing) else re.sub(r"^an? ", "", thing) for thing in things]
 
 
 def _hidden(loot: str) -> Feature:
     name = _as_a_noun(loot)
-    return Feature(name=name, kind="hidden", items=_items(name))
+    return Feature(name=name, kind="hidden", items=[*map(read_item, _items(name))])

@@ -99,7 +99,7 @@ def _is_data(row: list[str], following: Cells) -> bool:
     """A title or a date over the header can hold a number too, but then a header comes next."""
     if any(map(headers.is_die, row)) and not any(map(has_faces, row)):
         return False
-    heads = any(headers.is_die(c) for one in following if not any(map(has_faces, one)) for c in one)
+    heads = any(headers.is_die(c) for row in following if not any(map(has_faces, row)) for c in row)
     return any(map(has_faces, row)) and not heads
 
 
@@ -137,7 +137,7 @@ def _is_die(grid: Grid, n: int) -> bool:
 
 def _has_ranges(grid: Grid) -> bool:
     faces = (read_faces(cell) for row in grid.rows for cell in row)
-    return any(one[0] < one[1] for one in faces if one)
+    return any(span[0] < span[1] for span in faces if span)
 
 
 def _without_dice(rows: Cells, headed: bool) -> Grid:

@@ -17,7 +17,7 @@ def reshaped(rows: Cells, found: Findings) -> Cells:
 
 
 def _counts_up(cells: list[str]) -> bool:
-    faces = [one for one in map(read_faces, cells) if one]
+    faces = [span for span in map(read_faces, cells) if span]
     return len(faces) == len(cells) and is_a_run(faces)
 
 

@@ -10,6 +10,7 @@ from crawl_tui.importers.common.findings import Findings
 from crawl_tui.importers.common.naming import quoted
 from crawl_tui.importers.grids import headers
 from crawl_tui.importers.grids.faces import is_date
+from crawl_tui.notation.items import read_items
 
 _ABILITY_NAMES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 ABILITIES = {
@@ -43,7 +44,9 @@ _SPELLINGS = {
     "coin": "gp gold coin coins money goldpieces",
     "notes": "notes note comments comment description",
 }
-_FIELDS = ABILITIES | {one: key for key, words in _SPELLINGS.items() for one in words.split()}
+_FIELDS = ABILITIES | {
+    spelling: key for key, words in _SPELLINGS.items() for spelling in words.split()
+}
 _SIGNED = {"hp", "armour", "attack", "save"}
 _WHOLE = r"[-+]?[0-9]{1,3}(?:[,. '’][0-9]{3})+|[-+]?[0-9]{1,9}"
 _NUMBER = re.compile(rf"({_WHOLE})(?:[.,]0{{1,2}})?(?: ?(?:ft\.?|feet|['’]|gp|xp|hp|days?))?")
@@ -90,8 +93,8 @@ def _write(sheet: Sheet, field: str, text: str, rules: RuleSet) -> bool:
             sheet.hp, sheet.max_hp = now, most
         return now is not None and bool(most)
     if field == "items":
-        parts = re.split(r"(?:;|,(?![0-9]{3}))(?![^()]{0,200}\))", text)
-        value = sheet.items + [part.strip() for part in parts if part.strip()]
+        parts = re.split(r";(?![^()]{0,200}\))", text)
+        value = sheet.items + [item for part in parts for item in read_items(part)]
     elif field == "damage":
         value = _dice(plain)
     elif field == "size":

@@ -144,31 +144,31 @@ def _list_at(found: list[Block], start: int) -> tuple[Block | None, int]:
     row = numbered(first.text) if first.kind == "line" else None
     if not row or not (row[2] or can_begin(row[0])):
         return None, start + 1
-    one = Block("list", first.number, faces=[row[0]], items=[row[1]], id=first.id)
+    listing = Block("list", first.number, faces=[row[0]], items=[row[1]], id=first.id)
     marked, end = row[2], start + 1
     for at in range(start + 1, len(found)):
         block = found[at]
-        if block.kind != "line" or one.id or at - end > 20:
+        if block.kind != "line" or listing.id or at - end > 20:
             break
         row = numbered(block.text) if block.indent <= first.indent + 1 else None
-        if row and not row[2] and marked and not follows(one.faces[-1], row[0]):
+        if row and not row[2] and marked and not follows(listing.faces[-1], row[0]):
             row = None
-        if row and not _goes_on(one.faces, row[0], straight=at == end):
+        if row and not _goes_on(listing.faces, row[0], straight=at == end):
             break
         if row:
-            _add_to_last_item(one, found[end:at])
-            one.faces.append(row[0])
-            one.items.append(row[1])
+            _add_to_last_item(listing, found[end:at])
+            listing.faces.append(row[0])
+            listing.items.append(row[1])
         elif at == end and _hangs_on(block, first):
-            _add_to_last_item(one, [block])
+            _add_to_last_item(listing, [block])
         else:
             continue
-        one.id, end = block.id, at + 1
-    if len(one.faces) > 1 and set(one.faces) == {(1, 1)} and marked:
-        one.faces = [(n, n) for n in range(1, len(one.faces) + 1)]
-    steps = [follows(*pair) for pair in pairwise(one.faces)]
+        listing.id, end = block.id, at + 1
+    if len(listing.faces) > 1 and set(listing.faces) == {(1, 1)} and marked:
+        listing.faces = [(n, n) for n in range(1, len(listing.faces) + 1)]
+    steps = [follows(*pair) for pair in pairwise(listing.faces)]
     if steps and (marked or sum(steps) >= len(steps) / 2):
-        return one, end
+        return listing, end
     return None, end
 
 
@@ -187,9 +187,9 @@ def _hangs_on(block: Block, first: Block) -> bool:
     return block.indent > first.indent + 1 or wrapped
 
 
-def _add_to_last_item(one: Block, more: list[Block]) -> None:
+def _add_to_last_item(listing: Block, more: list[Block]) -> None:
     for block in map(_as_bullet, more):
-        one.items[-1] = within_limit(
-            f"{one.items[-1]}{'; ' if block.kind == 'bullet' else ' '}{block.text}"
+        listing.items[-1] = within_limit(
+            f"{listing.items[-1]}{'; ' if block.kind == 'bullet' else ' '}{block.text}"
         )
         block.kind = "line"

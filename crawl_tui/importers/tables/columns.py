@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from crawl_tui.content.parts import Row
 from crawl_tui.content.row_text import DICE, LEADING_NUMBER
+from crawl_tui.content.tables import Row
 from crawl_tui.importers.common.findings import Draft, Findings
 from crawl_tui.importers.common.naming import quoted, some
 from crawl_tui.importers.grids import headers

@@ -3,9 +3,9 @@
 import re
 from itertools import groupby, pairwise
 
-from crawl_tui.content.parts import Row
 from crawl_tui.content.ranges import shown_range
 from crawl_tui.content.rules import RuleSet
+from crawl_tui.content.tables import Row
 from crawl_tui.importers.common.findings import Draft, Findings
 from crawl_tui.importers.common.naming import quoted
 from crawl_tui.importers.grids import headers
@@ -180,5 +180,5 @@ def _opens_a_list(lines: list[Block], headings: list[Block]) -> bool:
 
 def _keep(draft: Draft, title: str, block_id: str, found: Findings) -> None:
     draft.names = [name for name in (title, block_id) if name]
-    draft.ids = [f"^{block_id}"] * bool(block_id)
+    draft.ids = [f"^{block_id}"] if block_id else []
     found.tables.append(draft)

@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 
-from crawl_tui.content.parts import DEEPEST_TABLE, Row, Table
+from crawl_tui.content.parts import DEEPEST_TABLE
 from crawl_tui.content.ranges import OPEN_END, dice_for, gaps_and_overlaps, shown_faces, shown_range
 from crawl_tui.content.row_text import LINK
 from crawl_tui.content.rules import RuleSet
+from crawl_tui.content.tables import Row, Table
 from crawl_tui.dice.notation import STANDARD_SIDES, DiceError, parse
 from crawl_tui.errors import CrawlError
 from crawl_tui.importers.common.findings import Draft, Findings
@@ -44,7 +45,7 @@ def finished(found: Findings, rules: RuleSet) -> dict[str, Table]:
 
 def _names(drafts: list[Draft], found: Findings, rules: RuleSet) -> list[str]:
     wanted = [
-        [name for one in draft.names if (name := clipped(re.sub(r"[\[\]|]", "", one)))]
+        [name for written in draft.names if (name := clipped(re.sub(r"[\[\]|]", "", written)))]
         for draft in drafts
     ]
     uses = Counter(name for names in wanted for name in set(map(fold, names)))

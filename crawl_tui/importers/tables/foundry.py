@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from crawl_tui.content.parts import Row
 from crawl_tui.content.ranges import OPEN_END
+from crawl_tui.content.tables import Row
 from crawl_tui.importers.common.findings import Draft, Findings, shaped
 from crawl_tui.importers.common.naming import quoted, some, tidy
 from crawl_tui.importers.grids.cells import cell_text, link, within_limit
@@ -55,7 +55,7 @@ def tables_in(data: object, depth: int = 3) -> Iterator[dict[str, Any]]:
 
 
 def read(data: object, found: Findings) -> None:
-    tables = [shaped(one, _Table, _KIND) for one in tables_in(_current(data, found))]
+    tables = [shaped(table, _Table, _KIND) for table in tables_in(_current(data, found))]
     ids = {table.id for table in tables if table.id}
     for table in tables:
         name = tidy(table.name or "") or found.name
@@ -83,10 +83,14 @@ def _current(data: object, found: Findings) -> object:
 
 
 def _draft(table: _Table, ids: set[str]) -> Draft:
-    results = [one for one in table.results if isinstance(one, _Result)] + table.embedded
-    words = [one for one in table.results if isinstance(one, str) and not _AN_ID.fullmatch(one)]
+    results = [result for result in table.results if isinstance(result, _Result)] + table.embedded
+    words = [
+        result
+        for result in table.results
+        if isinstance(result, str) and not _AN_ID.fullmatch(result)
+    ]
     if not results:
-        texts = [text for one in words if (text := cell_text(one, markdown=False))]
+        texts = [text for written in words if (text := cell_text(written, markdown=False))]
         return unnumbered(texts, str(table.formula or ""))
     draft = Draft([], tidy(str(table.formula or "")))
     unnamed: list[str] = []

@@ -3,8 +3,8 @@
 import re
 from contextlib import suppress
 
-from crawl_tui.content.parts import Row
 from crawl_tui.content.ranges import gaps_and_overlaps
+from crawl_tui.content.tables import Row
 from crawl_tui.dice.notation import DiceError
 from crawl_tui.importers.common.findings import Draft
 from crawl_tui.importers.grids.faces import Faces, read_faces

@@ -30,8 +30,10 @@ def separator(text: str) -> str:
     lines = [line.strip().lstrip("> ") for line in sample.split("\n")]
     if any(len(line) < 2_000 and RULER.fullmatch(line) for line in lines):
         return ""
-    scores = {one: _likeness(sample, one) for one in _SEPARATORS if one in sample}
-    best = max(scores, key=lambda one: scores[one], default="")
+    scores = {
+        separator: _likeness(sample, separator) for separator in _SEPARATORS if separator in sample
+    }
+    best = max(scores, key=lambda separator: scores[separator], default="")
     return best if best and scores[best] else ""
 
 

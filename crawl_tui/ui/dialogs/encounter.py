@@ -60,7 +60,10 @@ def _card_options(table: "Table", card: Encounter) -> list[Option]:
 
 
 def _edit(table: "Table", card: Encounter) -> Prompt:
-    number, distance = Text("Number", str(card.number or 1)), Text("Feet", str(card.distance or 0))
+    number, distance = (
+        Text("Number", str(card.bands[0].number or 1)),
+        Text("Feet", str(card.distance or 0)),
+    )
     reaction = Text("Reaction", card.reaction)
     sides: list[cards.Surprised] = ["neither", "party", "foes", "both"]
     now = sides[card.party_surprised + 2 * card.foes_surprised]

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from crawl_tui.content.ranges import shown_range
-from crawl_tui.engine.core.play import Order, Refusal
+from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore import arrival, escape, expedition, waiting
 from crawl_tui.engine.state import Character, Escaping
 from crawl_tui.ui import ink

@@ -3,11 +3,10 @@
 from typing import TYPE_CHECKING
 
 from crawl_tui.engine.combat import attacks, fights
-from crawl_tui.engine.core import places
 from crawl_tui.engine.core.dice_source import DiceSource
 from crawl_tui.engine.core.play import Order, Play
-from crawl_tui.engine.encounters import cards
-from crawl_tui.engine.party.traits import BOUND, has
+from crawl_tui.engine.party import health
+from crawl_tui.engine.party.conditions import BOUND, has
 from crawl_tui.ui.dialogs.fields import Choice, Text, switch
 from crawl_tui.ui.dialogs.form import Prompt, line_prompt, typed
 from crawl_tui.ui.dialogs.hazards import EDGES
@@ -25,7 +24,7 @@ def open_for(table: "Table") -> Dialog | None:
     """A card starts its fight at once."""
     if table.scene.fight:
         return menu(table)
-    if not table.scene.encounter and not places.at_peace(table.state, table.state.group.place):
+    if not table.scene.encounter and not table.state.room(table.state.group.place).at_peace:
         return line_prompt(table, "A fight with", "fight", _EXAMPLE)
     table.run(fights.StartFight(), "fight")
     return None
@@ -35,7 +34,7 @@ def menu(table: "Table") -> Menu:
     state = table.state
     dying = [o for o in state.present(state.group) if o.health == "dying" and not has(o, BOUND)]
     binding = [
-        doing(table, "b", f"Bind {one.name}", fights.Bind(one.id), "bind") for one in dying[:1]
+        doing(table, "b", f"Bind {one.name}", health.Bind(one.id), "bind") for one in dying[:1]
     ]
     running = opening(table, "x", "The party flees…", lambda: flee(table))
     if state.solo:
@@ -82,13 +81,13 @@ def hit(table: "Table") -> Prompt:
 def _foes(table: "Table") -> Choice[int]:
     melee = fights.current(table.state.group)
     first = attacks.foe_numbered(melee, None).number
-    foes = {f"{foe.number} ({foe.hp} HP)": foe.number for foe in attacks.standing(melee)}
+    foes = {f"{foe.number} ({foe.hp} HP)": foe.number for foe in melee.standing()}
     return Choice("Foe", foes, first)
 
 
 def _attack(table: "Table") -> Prompt:
     one, foe = table.picked_one(), _foes(table)
-    shoots = cards.shoots(Play(table.state, table.moment.content, DiceSource(0)), one)
+    shoots = attacks.shoots(Play(table.state, table.moment.content, DiceSource(0)), one)
     ranged, edge = switch("Attack", "melee", "ranged", shoots), Choice("With", EDGES)
 
     def order() -> Order:

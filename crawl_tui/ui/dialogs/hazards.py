@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, get_args
 from crawl_tui.content.parts import Level, Obscured
 from crawl_tui.engine.combat import fights
 from crawl_tui.engine.core import places
-from crawl_tui.engine.core.play import Order, Refusal
+from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import hazards
 from crawl_tui.engine.party import saves
 from crawl_tui.ui.dialogs.fields import Choice, Text, Ticks, switch

@@ -1,17 +1,17 @@
 """Importing in the app: pick a file or paste a table, see what was found, and keep it."""
 
 import os
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from crawl_tui.content import files, reader
 from crawl_tui.content.ranges import shown_range
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.writer import campaign_toml
+from crawl_tui.engine.core import history
 from crawl_tui.games import library, reloading
-from crawl_tui.importers.imported import Imported
-from crawl_tui.importers.reading import read_file, read_text
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs import games
 from crawl_tui.ui.dialogs.fields import Choice, Field, Text, switch
@@ -26,7 +26,7 @@ from crawl_tui.words import plain_line_ends
 
 def open_for(stage: Stage) -> None:
     def chosen(path: Path) -> None:
-        stage.open(Preview(stage, partial(read_file, path)))
+        stage.open(Preview(stage, history.Import(str(path))))
 
     Picker(stage, "Import", chosen, partial(pasted, stage))
 
@@ -35,9 +35,9 @@ def pasted(stage: Stage, text: str) -> None:
     """Several lines are a table, and a file dropped on the window arrives as its path."""
     text = plain_line_ends(text)
     if "\n" in text.strip():
-        stage.open(Preview(stage, partial(read_text, text, "pasted"), nameless=True))
+        stage.open(Preview(stage, history.Import(pasted=text), nameless=True))
     elif os.path.isfile(path := files.typed_path(text)):  # noqa: PTH113 - never raises
-        stage.open(Preview(stage, partial(read_file, path)))
+        stage.open(Preview(stage, history.Import(str(path))))
 
 
 class Preview(Form):
@@ -45,10 +45,9 @@ class Preview(Form):
 
     verb = "import"
 
-    def __init__(
-        self, stage: Stage, read: Callable[[RuleSet], Imported], nameless: bool = False
-    ) -> None:
-        self.read = read
+    def __init__(self, stage: Stage, command: history.Import, nameless: bool = False) -> None:
+        self.command = command
+        self.read = read = partial(reloading.imported, command)
         self.table = stage if isinstance(stage, Table) else None
         self.rules = games.rules_choice()
         self.rules.shown = lambda: not self.table
@@ -104,25 +103,19 @@ class Preview(Form):
         ]
 
     def submit(self) -> None:
-        rules, found, wandering = self._rules(), self.found, self.wandering.value
-        if name := self.name.value.strip()[:200]:
-            wandering = name if wandering == found.campaign.name else wandering
-            found = self.read(rules)
-            found.campaign.tables = {
-                name if key == found.campaign.name else key: table
-                for key, table in found.campaign.tables.items()
-            }
-            found.campaign.name = name
-        if self.stock.value:
-            found = found.stocked(rules, self.table.game.seed if self.table else 0)
-        if self.wandering.shown():
-            found.campaign.encounters = wandering
+        command = replace(
+            self.command,
+            name=self.name.value.strip()[:200],
+            stock=self.stock.value,
+            encounters=self.wandering.value if self.wandering.shown() else None,
+            enter=self.enter.value,
+        )
         if self.table:
-            command = reloading.adding(self.table.moment, found.campaign, self.enter.value)
             self.table.run(command, "import")
             self.stage.dialogs.clear()
             return
         assert isinstance(self.stage, Home)
+        found = reloading.imported(command, self._rules())
         stem = library.file_stem(found.campaign.name[:40]).lstrip("_")
         path = files.unused(files.home() / "campaigns", stem, ".toml")
         files.write_text(path, campaign_toml(found.campaign, self.rules.value))

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from crawl_tui.engine.core.dice_source import DiceSource
-from crawl_tui.engine.core.play import Order, Play, Refusal
+from crawl_tui.engine.core.play import Order, Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore import search
 from crawl_tui.engine.explore.doors import chance_to_force
 from crawl_tui.engine.explore.tasks import Work, assigned
@@ -110,10 +111,12 @@ class Jobs(CommandForm):
         return [*hints, ("+", "add a job")] + [("-", "take one back")] * bool(self.queued)
 
     def changed(self, field: Field) -> None:
-        # Going over one spot with care is at least the level after the usual one (A11).
+
         spot = field is self.space and self.space.value not in ("", "large")
         if spot and self.level.value == self.table.moment.content.rules.search.usual:
-            self.level.at = min(self.level.at + 1, len(self.level.options) - 1)
+            rules = self.table.moment.content.rules.search
+            level = search.level_for(rules, Task("search", name=self.space.value))
+            self.level.at = list(self.level.options).index(level)
         if (
             field is self.kind
             and self.kind.value not in ("search", "listen", "job")

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.light import handling, sight
+from crawl_tui.engine.light.stock import SetStock, stock_names
 from crawl_tui.engine.party import timers
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.fields import Choice, Text
@@ -161,11 +162,17 @@ class Lights(Dialog):
 
 def stock_form(table: "Table") -> Prompt:
     stock = table.state.group.stock
-    names = handling.stock_names(table.game.now.content.rules, stock)
+    names = stock_names(table.game.now.content.rules, stock)
     fields = [Text(name, str(stock.get(name, "")), "not counted", share=2) for name in names]
 
     def order() -> Order:
         counts = {f.label: whole_number(f, 0, 1_000_000) if f.value else None for f in fields}
-        return Order(handling.SetStock(counts), "stock")
+        return Order(
+            SetStock(
+                {k: n for k, n in counts.items() if n is not None},
+                uncounted=[k for k, n in counts.items() if n is None],
+            ),
+            "stock",
+        )
 
     return Prompt(table, "Stock", fields, order)

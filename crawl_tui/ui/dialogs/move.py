@@ -64,7 +64,7 @@ class MoveForm(CommandForm):
         self.fleeing = fleeing
         self.to = Text("To", ghost="a room's name or number, if you like")
         self.feet = Text("Feet", ghost="one turn's worth")
-        self.feet.shown = lambda: table.game.now.content.rules.movement.by_distance
+        self.feet.shown = lambda: table.game.now.content.rules.movement.method == "distance"
         self.pace = _paces(table)
         self.pace.shown = lambda: not fleeing
         super().__init__(table, "Flee" if fleeing else "Move", [self.to, self.pace, self.feet])
@@ -180,10 +180,10 @@ def travel(table: "Table", fleeing: bool = False, to: str = "") -> None:
     menu = Routes(table, "Flee to" if fleeing else "Travel to", fleeing, search=True)
     site = site_id(state.group.place)
     for place in atlas.rooms:
-        known = place in state.visited and place.startswith(f"{site}/")
+        known = state.has_visited(place) and place.startswith(f"{site}/")
         if (place == to if to else known) and place != state.group.place:
             unexplored = any(
-                places.is_known(state, w) and w.to in atlas.rooms and w.to not in state.visited
+                places.is_known(state, w) and w.to in atlas.rooms and not state.has_visited(w.to)
                 for w in atlas.ways(place)
             )
             detail = (

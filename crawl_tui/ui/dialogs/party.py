@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from crawl_tui.engine.core.play import Order
-from crawl_tui.engine.party import roster
+from crawl_tui.engine.party import gear, roster
 from crawl_tui.engine.state import Character
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.fields import Choice, Text
@@ -120,6 +120,6 @@ def _give(table: "Table", giver: Character) -> Prompt:
     number.shown = lambda: what.value in ("food", "water")
 
     def order() -> Order:
-        return Order(roster.Give(giver.id, taker.value, what.value, whole_number(number)), "give")
+        return Order(gear.Give(giver.id, taker.value, what.value, whole_number(number)), "give")
 
     return Prompt(table, f"{giver.name} gives", [what, taker, number], order)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from crawl_tui.content.row_text import named
 from crawl_tui.engine import notes
 from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.effects import harming
 from crawl_tui.engine.party import health, timers
 from crawl_tui.ui.dialogs.fields import Choice, Field, Text, switch
 from crawl_tui.ui.dialogs.form import Prompt, typed
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from crawl_tui.ui.screens.table import Table
 
 
-def _amount(table: "Table", verb: str, command: type[health.Hurt | health.Heal]) -> Prompt:
+def _amount(table: "Table", verb: str, command: type[harming.Hurt | harming.Heal]) -> Prompt:
     one, amount = table.picked_one(), Text("", ghost="a number, or dice such as 1d6")
 
     def order() -> Order:
@@ -24,11 +25,11 @@ def _amount(table: "Table", verb: str, command: type[health.Hurt | health.Heal])
 
 
 def hurt(table: "Table") -> Prompt:
-    return _amount(table, "hurt", health.Hurt)
+    return _amount(table, "hurt", harming.Hurt)
 
 
 def heal(table: "Table") -> Prompt:
-    return _amount(table, "heal", health.Heal)
+    return _amount(table, "heal", harming.Heal)
 
 
 def _secrecy(table: "Table") -> Choice[bool]:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from crawl_tui.engine.core.play import Order, Refusal
+from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.games.game import Doing
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.menu import Menu, Option

@@ -4,9 +4,10 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from crawl_tui.content.rules import Rest
-from crawl_tui.engine.core.play import Order, Refusal
+from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore.resting import TakeRest, shelters, too_soon
-from crawl_tui.engine.party.traits import DEPRIVED, has
+from crawl_tui.engine.party.conditions import DEPRIVED, has
 from crawl_tui.engine.rest import recovery
 from crawl_tui.engine.state import Ration
 from crawl_tui.ui import ink

@@ -1,6 +1,6 @@
 """How a rest or an escape went for each character."""
 
-from crawl_tui.engine.core.play import Line
+from crawl_tui.engine.core.log import Line
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.menu import STEPS
 from crawl_tui.ui.ink import Row
@@ -15,7 +15,7 @@ class Results(Dialog):
 
     def __init__(self, stage: Stage, lines: list[Line]) -> None:
         super().__init__(stage)
-        escape = any("effect" in line.facts for line in lines)
+        escape = any(line.kind in ("escape", "trapped") and line.facts.result for line in lines)
         self.title = "Escape" if escape else "Rest"
         kept = ("rest", "rest_result", "days", "light_out", "dark")
         self.lines = [line for line in lines if escape or line.kind in kept]

@@ -2,8 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from crawl_tui.commands.sheets import read_changes
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.party import roster, sheet
+from crawl_tui.engine.party.sheet import AnyChange
 from crawl_tui.engine.state import Character
 from crawl_tui.ui.dialogs.fields import Text
 from crawl_tui.ui.dialogs.form import CommandForm
@@ -60,12 +62,12 @@ class SheetForm(CommandForm):
         self.before = {key: text.value for key, text in self.texts.items()}
         super().__init__(table, one.name if one else "New character", list(self.texts.values()))
 
-    def changes(self) -> list[roster.Change]:
-        changed = [
-            (k, t.value.strip(), 0) for k, t in self.texts.items() if t.value != self.before[k]
-        ]
+    def changes(self) -> list[AnyChange]:
+        rules = self.table.moment.content.rules
+        edited = {k: t.value.strip() for k, t in self.texts.items() if t.value != self.before[k]}
+        changed = [one for key, text in edited.items() for one in read_changes(rules, key, text)]
         # A maximum comes first, so that it doesn't cut down the value typed beside it.
-        return sorted(changed, key=lambda change: not change[0].startswith("max_"))
+        return sorted(changed, key=lambda change: not change.key.startswith("max_"))
 
     def submit(self) -> None:
         if self.one and not self.changes():
@@ -82,5 +84,5 @@ class SheetForm(CommandForm):
         if self.one:
             return Order(roster.Edit(self.one.id, self.changes()), f"set {self.one.name}")
         name = self.texts["name"].value.strip()
-        changes = [change for change in self.changes() if change[0] != "name"]
+        changes = [change for change in self.changes() if change.key != "name"]
         return Order(roster.Add(name, changes), f"add {name}")

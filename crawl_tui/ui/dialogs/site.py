@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING, get_args
 
 from crawl_tui.content.site import Door
-from crawl_tui.engine import new_content
 from crawl_tui.engine.core import history
 from crawl_tui.engine.core.dice_source import DiceSource
-from crawl_tui.engine.core.play import Order, Play, Refusal
-from crawl_tui.engine.explore import discovery
+from crawl_tui.engine.core.hidden import hidden_here
+from crawl_tui.engine.core.play import Order, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.explore import digging, discovery, traps
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.fields import Choice, Text, switch
 from crawl_tui.ui.dialogs.form import Prompt
@@ -37,15 +38,15 @@ def menu(table: "Table") -> Menu:
     options = []
     if not table.state.solo:
         play = Play(table.state, table.game.now.content, DiceSource(0))
-        for n, thing in enumerate(discovery.hidden_here(play), 1):
+        for n, thing in enumerate(hidden_here(play.state, play.content), 1):
             key = str(n) if n < 10 else ""
             options.append(
-                doing(table, key, f"They find {thing.name}", discovery.Reveal(thing.key), "reveal")
+                doing(
+                    table, key, f"They find {thing.name}", discovery.Reveal(thing.thing), "reveal"
+                )
             )
-        for _, trap in discovery.traps_here(play)[:1]:
-            options.append(
-                doing(table, "t", f"Spring the {trap.name}", discovery.Spring(), "spring")
-            )
+        for trap in list(traps.traps_here(play).values())[:1]:
+            options.append(doing(table, "t", f"Spring the {trap.name}", traps.Spring(), "spring"))
     options += [
         opening(table, "a", "Add a room beside this one…", lambda: _dig(table)),
         asking(table, "e", "Add an exit to a room", "link", "12 way=north door=stuck"),
@@ -64,7 +65,7 @@ def _dig(table: "Table") -> Prompt:
     secret = switch("It is", "plain to see", "secret")
 
     def order() -> Order:
-        dig = new_content.Dig(
+        dig = digging.Dig(
             name.value.strip()[:200], "", way.value, door.value, secret.value, text.value
         )
         return Order(dig, "room")

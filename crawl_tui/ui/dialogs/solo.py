@@ -43,7 +43,7 @@ class Act(CommandForm):
         self.text = Text("", ghost="in your own words: look behind the curtain")
         state = table.state
         self.stuck = (
-            state.misses.get(state.group.place, 0) >= table.game.now.content.rules.solo.misses
+            state.room(state.group.place).misses >= table.game.now.content.rules.solo.misses
         )
         super().__init__(table, "What do you do?", [self.text])
 
@@ -87,7 +87,7 @@ class Journal(Dialog):
     def press(self, key: str) -> None:
         text = self.text
         if key in ("tab", "ctrl+d"):
-            self.table.run(notes.Journal(text.value), "journal", self)
+            self.table.run(notes.WriteJournal(text.value), "journal", self)
             text.set("")
         elif key == "enter":
             text.insert("\n")

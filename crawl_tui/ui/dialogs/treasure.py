@@ -3,10 +3,12 @@
 import re
 from typing import TYPE_CHECKING
 
-from crawl_tui.engine.core.play import Order, Refusal
+from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore import discovery
 from crawl_tui.engine.party import treasure
 from crawl_tui.errors import CrawlError
+from crawl_tui.notation.money import Money
 from crawl_tui.ui import ink
 from crawl_tui.ui.dialogs.fields import Field, Text, Ticks
 from crawl_tui.ui.dialogs.form import CommandForm, whole_number
@@ -47,7 +49,7 @@ class ShareForm(CommandForm):
         state = table.state
         self.rules = table.game.now.content.rules
         self.carried = treasure.carried(state)
-        self.total = Text("Value", str(self.carried), share=2)
+        self.total = Text("Value", str(int(self.carried)), share=2)
         self.xp = Text("More XP", ghost="0", share=2)
         self.absent = Ticks("Count in", {"the dead": "dead", "the trapped": "trapped"})
         self.absent.shown = lambda: any(
@@ -75,7 +77,7 @@ class ShareForm(CommandForm):
             raise Refusal("A share is a number such as 1, 0.5 or 0.")
         total = whole_number(self.total, 0, _MOST)
         return treasure.Share(
-            None if total == self.carried else total,
+            None if total == int(self.carried) else Money(total),
             whole_number(self.xp, 0, _MOST) if self.xp.value else 0,
             {who: float(share) for who, share in typed.items()},
             dead="dead" in self.absent.value,
@@ -93,7 +95,7 @@ class ShareForm(CommandForm):
         coin = self.rules.treasure.coin
         awards = [
             [
-                Span(f"{award.one.name} "),
+                Span(f"{award.character.name} "),
                 Span(f"{award.coin:,}", "good"),
                 Span(f" +{award.xp:,} XP" if award.xp else "", "faint"),
             ]

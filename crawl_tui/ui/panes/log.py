@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from crawl_tui.engine.core.play import Line
+from crawl_tui.engine.core.log import Line
 from crawl_tui.games.save import Save
 from crawl_tui.ui import ink
 from crawl_tui.ui.ink import Frame, Row, Span

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from crawl_tui.content.atlas import site_id
-from crawl_tui.games.save import Moment
+from crawl_tui.games.states import Moment
 from crawl_tui.ui import ink
 from crawl_tui.ui.ink import Frame, Row, Span
 from crawl_tui.views.audience import Audience

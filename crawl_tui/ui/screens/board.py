@@ -1,6 +1,7 @@
 """The panes of a game at one moment, laid out for the terminal's size."""
 
-from crawl_tui.games.save import Moment, Save
+from crawl_tui.games.save import Save
+from crawl_tui.games.states import Moment
 from crawl_tui.ui import ink
 from crawl_tui.ui.ink import Frame, Row
 from crawl_tui.ui.panes import card, clock, fight, lights, party, place
@@ -83,7 +84,7 @@ class Board(Stage):
         return ink.framed(log, width, height)
 
     def _map(self, width: int, height: int) -> list[Row]:
-        if not self.moment.state.visited:
+        if not self.moment.state.rooms:
             return []
         from crawl_tui.ui.panes.map import frame
 

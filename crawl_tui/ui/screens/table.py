@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from crawl_tui.engine.core.play import Command, Order, Refusal
+from crawl_tui.engine.core.play import Command, Order
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.state import Character, State
 from crawl_tui.errors import CrawlError
 from crawl_tui.games.game import Doing, Game
@@ -168,7 +169,9 @@ class Table(Board):
             self.flash(lines[0].text)
         elif "fight_end" in kinds and self.state.solo:
             self.flash(next(line.text for line in lines if line.kind == "fight_end"), "title")
-        elif "rest_result" in kinds or any("effect" in line.facts for line in lines):
+        elif "rest_result" in kinds or any(
+            line.kind in ("escape", "trapped") and line.facts.result for line in lines
+        ):
             from crawl_tui.ui.dialogs.results import Results
 
             self.open(Results(self, lines))

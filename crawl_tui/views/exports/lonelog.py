@@ -3,24 +3,42 @@
 import re
 from collections.abc import Iterator
 
-from crawl_tui.engine.core.play import Line
+from crawl_tui.engine.core.log import PARTY, Kind, Line
 from crawl_tui.views.chronicle import Chronicle, Step
 from crawl_tui.views.ending import ending
 from crawl_tui.views.exports.scenes import episodes
 from crawl_tui.views.scene import Scene
-from crawl_tui.words import one_line
+from crawl_tui.words import listed, one_line
 
-_ACTIONS = {
-    *("move", "search", "listen", "door", "light", "gear", "rest_begun", "flee", "leave"),
-    *("enter", "talk", "blow", "slain", "loot", "cast"),
-}
 _EVENTS = {
-    *("encounter", "meeting", "omen", "trap", "event", "light_out", "light_low", "dark"),
-    *("timer_end", "weary", "rest_broken", "air_out", "reroll", "card"),
+    Kind.ENCOUNTER,
+    Kind.MEETING,
+    Kind.OMEN,
+    Kind.TRAP,
+    Kind.EVENT,
+    Kind.LIGHT_OUT,
+    Kind.LIGHT_LOW,
+    Kind.DARK,
+    Kind.TIMER_END,
+    Kind.WEARY,
+    Kind.REST_BROKEN,
+    Kind.AIR_OUT,
+    Kind.REROLL,
+    Kind.CARD,
 }
 # These lines state their own dice.
-_SELF_TOLD = {"blow", "slain", "round", "check", "oracle", "table", "roll", "search_roll", "trial"}
-_STATUS = {"death": "dead", "trapped": "trapped", "rescue": "rescued"}
+_SELF_TOLD = {
+    Kind.BLOW,
+    Kind.SLAIN,
+    Kind.ROUND,
+    Kind.CHECK,
+    Kind.ORACLE,
+    Kind.TABLE,
+    Kind.ROLL,
+    Kind.SEARCH_ROLL,
+    Kind.TRIAL,
+}
+_STATUS = {Kind.DEATH: "dead", Kind.TRAPPED: "trapped", Kind.RESCUE: "rescued"}
 _TAG = re.compile(r"\[(?=#?\w+:|/?[A-Z ]{3,}\])")
 _MARKED = re.compile(r"[@?!(\[#\\=-]|(d|tbl|gen|N|PC)\b[:(]|(T\d+-)?[SR]\d")
 _FIELD = str.maketrans("[]|()*", "［］¦（）∗")
@@ -47,79 +65,73 @@ def lines(story: Chronicle) -> Iterator[str]:
     scenes = 0
     for chapter in story.chapters:
         yield from ("", f"=== Session {chapter.number} ===", f"[Date] {chapter.played:%Y-%m-%d}")
-        cast = [member.name for member in chapter.scene.party]
-        cast += [name for group in chapter.scene.groups for name in group.members]
+
         for episode in episodes(chapter):
             scenes += 1
             where = f"{_field(episode.place)}, " if episode.place else ""
             yield from ("", f"S{scenes} *{where}turn {episode.turn}*")
-            yield from [_tag("L", episode.place)] * bool(episode.place)
+            if episode.place:
+                yield _tag("L", episode.place)
             for step in episode.steps:
-                yield from _step(step, cast, scene.solo)
+                yield from _step(step, scene.solo)
         yield from ("", f"--- End of Session {chapter.number} ---", *_standing(chapter.scene))
     if scene.solo and scene.outside:
         end = ending(story.end)
         yield f"=> {end.title}. {_text(end.story)}"
 
 
-def _step(step: Step, cast: list[str], solo: bool) -> Iterator[str]:
+def _step(step: Step, solo: bool) -> Iterator[str]:
     rolls = "; ".join(f"{r.why} {r.dice}={','.join(map(str, r.faces))}" for r in step.rolls)
     if any(line.kind in _SELF_TOLD for line in step.lines):
         rolls = ""
     # Alone, the card and the meeting come together, and say the same.
-    both = {"encounter", "meeting"} <= {line.kind for line in step.lines}
-    for line in (line for line in step.lines if not (both and line.kind == "meeting")):
-        action = _action(line, cast)
+    both = {Kind.ENCOUNTER, Kind.MEETING} <= {line.kind for line in step.lines}
+    for line in (line for line in step.lines if not (both and line.kind == Kind.MEETING)):
+        action = _action(line)
         if rolls and not action:
             yield f"d: {_text(rolls)}"
             rolls = ""
         yield from [action] if action else _outcome(line, solo)
-    yield from [f"d: {_text(rolls)}"] * bool(rolls)
+    if rolls:
+        yield f"d: {_text(rolls)}"
 
 
-def _action(line: Line, cast: list[str]) -> str:
+def _action(line: Line) -> str:
     """ "Pell and Dagna listen." is "@(Pell+Dagna) listen.", and the party needs no name."""
-    if line.kind == "act":
+    actors = line.facts.actors
+    if line.kind == Kind.ACT or actors == [PARTY]:
         return f"@ {_text(line.text)}"
-    if line.kind not in _ACTIONS or not line.players:
+    if not actors:
         return ""
-    if line.text.startswith("The party "):
-        return f"@ {_text(line.text)}"
-    actors, rest = [], line.text
-    while name := max(
-        (n for n in cast if rest.startswith((f"{n} ", f"{n}, "))), key=len, default=""
-    ):
-        actors.append(_field(name))
-        rest = rest[len(name) :].removeprefix(",").removeprefix(" and").strip()
-    return f"@({'+'.join(actors)}) {_text(rest)}" if actors else ""
+    return f"@({'+'.join(map(_field, actors))}) {_text(line.text[len(listed(actors)) :])}"
 
 
 def _outcome(line: Line, solo: bool) -> Iterator[str]:
-    text, who = _text(line.text), line.facts.get("who", "")
+    text, facts = _text(line.text), line.facts
+    what, result = _text(facts.what), _text(facts.result)
     match line.kind:
-        case "journal" | "room" | "start":
+        case Kind.JOURNAL | Kind.ROOM | Kind.START:
             for part in filter(None, map(_text, line.text.split("\n"))):
                 yield f"“{part}”" if _MARKED.match(part) else part
-        case "oracle":
-            yield f"? {_text(str(line.facts['question']))}"
-            yield f"-> {_text(str(line.facts['answer']))}"
-        case "note" | "secret" | "missed" | "foretold":
-            yield f"(note: {'referee only. ' * (not line.players)}{text})"
-        case "table":
-            yield "tbl: {} -> {}".format(*text.partition(": ")[::2])
-        case "check" | "roll" | "search_roll" | "trial":
-            roll, _, result = text.rpartition(": ")
-            yield f"d: {roll} -> {result}" if roll else f"d: {text}"
-        case "round" if number := re.match(r"Round (\d+): ", text):
-            yield f"R{number[1]} {text[number.end() :]}"
-        case "fight":
-            yield from ["[COMBAT]"] * text.startswith("A fight")
-            foes = re.sub(r"^([0-9]+) (.*)", r"\2×\1", str(who))
+        case Kind.ORACLE:
+            yield from (f"? {what}", f"-> {result}")
+        case Kind.NOTE | Kind.SECRET | Kind.MISSED | Kind.FORETOLD:
+            yield f"(note: {'' if line.players else 'referee only. '}{text})"
+        case Kind.TABLE:
+            yield f"tbl: {what} -> {result}"
+        case Kind.CHECK | Kind.ROLL | Kind.SEARCH_ROLL | Kind.TRIAL:
+            yield f"d: {what} -> {result}" if result else f"d: {text}"
+        case Kind.ROUND if facts.number:
+            yield f"R{facts.number} {what}."
+        case Kind.FIGHT | Kind.MORE_FOES:
+            if line.kind == Kind.FIGHT:
+                yield "[COMBAT]"
+            foes = f"{facts.what}×{facts.number}" if facts.number else facts.who
             yield f"{'=>' if solo else '!'} {text} {_tag('F', foes)}"
-        case "fight_end":
+        case Kind.FIGHT_END:
             yield from ("[/COMBAT]", f"=> {text}")
         case kind:
-            status = f" {_tag('PC', who, _STATUS[kind])}" if kind in _STATUS else ""
+            status = f" {_tag('PC', facts.who, _STATUS[kind])}" if kind in _STATUS else ""
             yield f"{'!' if kind in _EVENTS and not solo else '=>'} {text}{status}"
 
 
@@ -130,6 +142,7 @@ def _standing(scene: Scene) -> Iterator[str]:
     yield from (_tag("Inv", name, number) for name, number in scene.stock.items())
     burning = [(light.name, light.turns_left) for light in scene.lights if light.lit]
     for name, left in burning + [(timer.name, timer.left) for timer in scene.timers]:
-        yield from [_tag("Timer", f"{name} {left}")] * bool(left)
+        if left:
+            yield _tag("Timer", f"{name} {left}")
     if scene.place and scene.place.keyed:
         yield _tag("R", scene.place.id, "active", scene.place.name)

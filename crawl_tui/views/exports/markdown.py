@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from crawl_tui.engine.core.play import Line
+from crawl_tui.engine.core.log import Kind, Line
 from crawl_tui.views import recap
 from crawl_tui.views.chronicle import Chapter, Chronicle
 from crawl_tui.views.ending import ending
@@ -15,16 +15,32 @@ from crawl_tui.words import listed, one_line, printable
 
 # The blow-by-blow and the dice are in the Lonelog export; a journal keeps what came of them.
 _LEFT_OUT = {
-    *("check", "encounter", "reroll", "card", "round", "blow", "morale", "search_roll", "roll"),
-    *("pace", "light_low", "rest_begun", "expedition", "award", "revealed"),
-    *("rest_result", "job", "stock", "light", "group", "timer"),
+    Kind.CHECK,
+    Kind.ENCOUNTER,
+    Kind.REROLL,
+    Kind.CARD,
+    Kind.ROUND,
+    Kind.BLOW,
+    Kind.MORALE,
+    Kind.SEARCH_ROLL,
+    Kind.ROLL,
+    Kind.PACE,
+    Kind.LIGHT_LOW,
+    Kind.REST_BEGUN,
+    Kind.EXPEDITION,
+    Kind.AWARD,
+    Kind.REVEALED,
+    Kind.REST_RESULT,
+    Kind.JOB,
+    Kind.STOCK,
+    Kind.LIGHT,
+    Kind.GROUP,
+    Kind.TIMER,
 }
-_LOUD = {"meeting", "fight", "trap", "death", "dark", "goal", "trapped"}
-_OPENERS = {"meeting", "rest", "act"}
-_OWN_PARAGRAPH = {"journal", "note", "oracle", "room", "start", "table"}
+_LOUD = {Kind.MEETING, Kind.FIGHT, Kind.TRAP, Kind.DEATH, Kind.DARK, Kind.GOAL, Kind.TRAPPED}
+_OPENERS = {Kind.MEETING, Kind.REST, Kind.ACT}
+_OWN_PARAGRAPH = {Kind.JOURNAL, Kind.NOTE, Kind.ORACLE, Kind.ROOM, Kind.START, Kind.TABLE}
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
-# The working of a roll: "(14 against 12)", "(9+2 = 11; V8)", "(rolls 3, with 4-in-6)".
-_WORKING = re.compile(r" \((?:rolls )?[0-9]+(?![0-9/])(?:[^()]|\([^()]*\))*\)(?= for| \(|\.$)")
 
 
 def escaped(text: str) -> str:
@@ -36,9 +52,10 @@ def escaped(text: str) -> str:
 def lines(story: Chronicle) -> Iterator[str]:
     scene = story.scene
     names = listed(member.name for member in scene.party)
+    players = f", by {names}" if names else ""
     blocks = [
         f"# {escaped(scene.title)}",
-        f"*{escaped(f'Played with the {scene.rules} rules' + f', by {names}' * bool(names))}.*",
+        f"*{escaped(f'Played with the {scene.rules} rules{players}')}.*",
     ]
     for chapter in story.chapters:
         blocks += _session(chapter)
@@ -81,24 +98,25 @@ def _session(chapter: Chapter) -> Iterator[str]:
         """Rooms that are only walked through again make one sentence, and no headings."""
         known = episode.place in seen or not episode.place
         seen.add(episode.place)
-        return known and all(line.kind in ("move", "door") for line in _kept(episode))
+        return known and all(line.kind in (Kind.MOVE, Kind.DOOR) for line in _kept(episode))
 
     for passed, run in groupby(episodes(chapter), passing):
         if passed:
             names = listed(episode.place for episode in run if episode.place)
-            yield from [escaped(f"On through {names}.")] * bool(names)
+            if names:
+                yield escaped(f"On through {names}.")
         for episode in () if passed else run:
             kept = _kept(episode)
-            if kept and kept[0].kind != "start":
+            if kept and kept[0].kind != Kind.START:
                 yield f"### {escaped(episode.title)}"
             yield from _paragraphs(
-                [line for line in kept if line.kind != "move" or not episode.place]
+                [line for line in kept if line.kind != Kind.MOVE or not episode.place]
             )
 
 
 def _kept(episode: Episode) -> list[Line]:
     """An action in the player's own words that came to nothing is left out too."""
-    steps = [step for step in episode.steps if step.lines[-1].kind != "nothing"]
+    steps = [step for step in episode.steps if step.lines[-1].kind != Kind.NOTHING]
     return [line for step in steps for line in step.lines if line.kind not in _LEFT_OUT]
 
 
@@ -112,10 +130,8 @@ def _paragraphs(told: list[Line]) -> Iterator[str]:
             if sentences and (line.kind in _OPENERS or len(sentences) >= 10):
                 yield " ".join(sentences)
                 sentences = []
-            text = escaped(
-                _WORKING.sub("", line.text) if line.kind in ("hurt", "slain", "door") else line.text
-            )
-            text = f"*{text}*" if line.kind == "act" else text
+            text = escaped(line.text.replace(f" ({line.facts.working})", ""))
+            text = f"*{text}*" if line.kind == Kind.ACT else text
             head, stop, rest = text.partition(". ")
             sentences.append(
                 f"**{head}{stop.strip()}** {rest}".strip() if line.kind in _LOUD else text
@@ -127,8 +143,8 @@ def _apart(line: Line) -> str:
     parts = [escaped(part) for part in line.text.split("\n") if part.strip()]
     if not line.players:
         return f"> *Referee:* {' '.join(parts)}"
-    if line.kind == "oracle":
-        return f"*{escaped(str(line.facts['question']))}* {escaped(str(line.facts['answer']))}"
-    if line.kind in ("room", "start"):
+    if line.kind == Kind.ORACLE:
+        return f"*{escaped(line.facts.what)}* {escaped(line.facts.result)}"
+    if line.kind in (Kind.ROOM, Kind.START):
         return "\n\n".join(parts)
     return "\n>\n".join(f"> {part}" for part in parts)

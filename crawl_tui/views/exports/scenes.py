@@ -2,9 +2,19 @@
 
 from typing import NamedTuple
 
+from crawl_tui.engine.core.log import Kind
 from crawl_tui.views.chronicle import Chapter, Step
 
-_BOOKKEEPING = {"turn", "setting", "stock", "sheet", "anyway", "waved", "revision", "rewind"}
+_BOOKKEEPING = {
+    Kind.TURN,
+    Kind.SETTING,
+    Kind.STOCK,
+    Kind.SHEET,
+    Kind.ANYWAY,
+    Kind.WAVED,
+    Kind.REVISION,
+    Kind.REWIND,
+}
 
 
 class Episode(NamedTuple):
@@ -25,7 +35,7 @@ def episodes(chapter: Chapter) -> list[Episode]:
     for step in chapter.steps:
         lines = [line for line in step.lines if line.kind not in _BOOKKEEPING]
         for n, line in enumerate(lines):
-            if not made or line.kind == "move" or line.place not in (made[-1].place, ""):
+            if not made or line.kind == Kind.MOVE or line.place not in (made[-1].place, ""):
                 made.append(Episode(line.place, line.turn, []))
             if not n or not made[-1].steps:
                 made[-1].steps.append(Step([], [] if n else step.rolls))

@@ -54,4 +54,5 @@ def wall_of(known: Knowledge, place: str, picked: bool) -> tuple[Meaning, Layer]
 
 def label_of(known: Knowledge, place: str, picked: bool) -> Meaning:
     wall, _ = wall_of(known, place, picked)
-    return "label" if wall == "wall" else "faint label" if wall == "unexplored" else wall
+    labels: dict[Meaning, Meaning] = {"wall": "label", "unexplored": "faint label"}
+    return labels.get(wall, wall)

@@ -97,7 +97,9 @@ class Ground:
         if place not in self._touching:
             near = sorted(self._rooms_in(self.bounds[place].grown(1, 1)) - {place})
             rim = self.rim(place) if near else set()
-            self._touching[place] = [one for one in near if not rim.isdisjoint(self.floor(one))]
+            self._touching[place] = [
+                other for other in near if not rim.isdisjoint(self.floor(other))
+            ]
         return self._touching[place]
 
     def threshold(self, place: str, other: str) -> list[Point]:
@@ -142,8 +144,13 @@ class Ground:
                 to = moved(cell, step)
                 if to not in came and area.holds(to):
                     # Bends cost a little; running along a wall or through a room costs much.
-                    price = cost + 1 + (moved(before, step) != cell) + 4 * (to in walls)
-                    price += 30 * (to in solid)
+                    price = cost + 1
+                    if moved(before, step) != cell:
+                        price += 1
+                    if to in walls:
+                        price += 4
+                    if to in solid:
+                        price += 30
                     left = abs(to[0] - goal[0]) + abs(to[1] - goal[1])
                     heappush(queue, (price + left, price, to, cell))
         return []

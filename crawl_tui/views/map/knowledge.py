@@ -8,8 +8,8 @@ from typing import NamedTuple
 from crawl_tui.content.atlas import Atlas, Way, site_id
 from crawl_tui.content.site import OUTSIDE
 from crawl_tui.engine.core import places
-from crawl_tui.engine.state import in_order
-from crawl_tui.games.save import Moment
+from crawl_tui.engine.state import Known, in_order
+from crawl_tui.games.states import Moment
 from crawl_tui.views.audience import Audience
 from crawl_tui.views.map import marks
 from crawl_tui.views.map.marks import Mark
@@ -52,21 +52,21 @@ class Knowledge:
         return isinstance(other, Knowledge) and self._facts() == other._facts()
 
     def _facts(self) -> tuple[object, ...]:
-        changes = self._state.visited, self._state.found, self._state.doors
+        changes = self._state.rooms, self._state.doors
         return self.atlas, self.players, self.last, self.contents, changes
 
     def shows(self, place: str) -> bool:
         if place not in self.atlas.rooms:
             return False
-        mapped = self._state.visited.get(place) == places.MAPPED
+        mapped = self._state.room(place).known == Known.MAPPED
         return not self.players or mapped or place in self._stood_in
 
     def explored(self, place: str) -> bool:
-        return place in self._state.visited
+        return self._state.has_visited(place)
 
     def sites(self) -> list[str]:
         """Those that have been entered, and have something to show."""
-        entered = {site_id(place) for place in self._state.visited if self.shows(place)}
+        entered = {site_id(place) for place in self._state.visited() if self.shows(place)}
         return [site for site in self.atlas.sites if site in entered]
 
     def passages(self, place: str) -> list[Passage]:
@@ -93,7 +93,9 @@ class Knowledge:
             elif not end:
                 end.append(marks.FAR)
         door = places.door(self._state, way)
-        signs = [marks.SECRET if found else marks.UNFOUND] * way.exit.secret
+        signs = []
+        if way.exit.secret:
+            signs.append(marks.SECRET if found else marks.UNFOUND)
         plain = door == "open" == way.exit.door or (signs and door in ("open", "closed"))
         seen = self.explored(place) or self.explored(way.to)
         if not plain:

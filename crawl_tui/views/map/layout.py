@@ -40,7 +40,9 @@ def steps(rooms: dict[str, Room], joins: list[Link], placed: list[str]) -> Itera
         if exit_.added:
             dug.setdefault(end, []).append((end, start, way))
         else:
-            queue = by_secret if exit_.secret else by_compass if way else by_other
+            queue = by_compass if way else by_other
+            if exit_.secret:
+                queue = by_secret
             onward[start].append((queue, (end, start, way)))
             onward[end].append((queue, (start, end, _OPPOSITE[way])))
     done = set(placed)

@@ -100,7 +100,7 @@ class Sketch(Chart):
                 (way.exit.secret, way.key, self._wish(place, way.way, way.to)) for way in ranked
             ]
             wishes.append((False, "", None))
-            for _, key, wish in sorted(wishes, key=lambda one: one[0]):
+            for _, key, wish in sorted(wishes, key=lambda entry: entry[0]):
                 spare = (port for port in _nearest(wish) if port not in ports.values())
                 ports[key] = next(spare, wish or CORNERS[0])
             self._ports[place] = ports

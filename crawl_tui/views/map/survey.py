@@ -92,7 +92,8 @@ class Survey(Chart):
                 for (dx, dy), bit in SIDE_BITS.items():
                     ends = (x, y), (x + dx, y + dy)
                     flanks = [(a + n * dy, b + n * dx) for a, b in ends for n in (1, -1)]
-                    sides |= bit * (ends[1] in walls and not floor.isdisjoint(flanks))
+                    if ends[1] in walls and not floor.isdisjoint(flanks):
+                        sides |= bit
                 if sides:
                     outline[2 * x, y] = sides
                 elif not open_to:

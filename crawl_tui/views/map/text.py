@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from crawl_tui.games.save import Moment
+from crawl_tui.games.states import Moment
 from crawl_tui.views.audience import Audience
 from crawl_tui.views.map import levels, marks
 from crawl_tui.views.map.knowledge import Knowledge
@@ -48,7 +48,7 @@ def _closed_up(used: Iterable[int], most: int) -> dict[int, int]:
     """Where each row or column goes, once wide stretches of bare rock are narrowed."""
     places: dict[int, int] = {}
     before = None
-    for one in sorted(set(used)):
-        places[one] = 0 if before is None else places[before] + min(one - before, most)
-        before = one
+    for used_mark in sorted(set(used)):
+        places[used_mark] = 0 if before is None else places[before] + min(used_mark - before, most)
+        before = used_mark
     return places

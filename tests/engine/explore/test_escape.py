@@ -109,3 +109,29 @@ def test_scenario_19_a_half_done_escape_reopens_where_it_was(either):
     assert (oru(either), either.who("Pell")["status"]) == (WHOLE | {"hp": 5}, "active")
     either.do("resume @1")
     assert (either.who("Pell")["status"], either.show()["unfinished"]) == ("trapped", None)
+
+
+def test_c10_a_lone_character_who_passes_out_and_is_healed_is_still_on_the_expedition(vaarn):
+    log = vaarn.do(
+        "add Oru hp=5 str=1 dex=1", "light torch Oru", "wound Oru 16", "heal Oru 1", "move @6"
+    )
+    assert (turns_of("expedition", log), turns_of("check", log)) == ([], [1])
+    assert len(vaarn.state.expeditions) == 1
+
+
+def test_c10_alone_a_party_with_nobody_on_its_feet_is_lost(table):
+    game = table("vaarn", solo=True)
+    log = game.do("add Oru hp=5 str=1 dex=1", "wound Oru 16", "heal Oru 1")
+    assert (turns_of("expedition", log), game.who("Oru")["status"]) == ([0], "trapped")
+    assert "enter first" in game.refused("move")
+
+
+def test_an_expedition_records_who_went_and_what_came_of_it(arden):
+    arden.do(
+        "checks off", "add Al hp=1", "add Bo", "turn 3", "loot 40", "hurt Al 20", "leave", "share"
+    )
+    arden.do("skip 2", "enter")
+    first, second = arden.state.expeditions
+    assert (first.who, first.dead, first.turns) == (["Al", "Bo"], ["Al"], 3)
+    assert (first.treasure, first.xp, first.ended - first.began) == (40, 40, 30)
+    assert (second.began - first.ended, second.ended) == (2 * 24 * 60, None)

@@ -7,6 +7,7 @@ from crawl_tui.content.writer import campaign_toml
 from crawl_tui.engine.core.tables import read_row
 from crawl_tui.errors import CrawlError
 from crawl_tui.importers.dungeons.watabou_notes import read_note
+from crawl_tui.notation.items import Item
 from tests.importers.helpers import content_of, donjon, imported, rules, watabou
 from tests.table import text_of
 
@@ -78,7 +79,7 @@ def test_a_note_tells_the_players_only_what_they_see():
     assert "torc" not in rooms["3"].text
     assert [rooms[n].notes for n in "1345"] == [NOTES[n] for n in "1345"]
     assert [(one.kind, one.items) for one in rooms["4"].features] == [
-        ("hidden", ["key", "some gold"])
+        ("hidden", [Item("key"), Item("some gold")])
     ]
 
 
@@ -132,7 +133,7 @@ def test_stocking_keeps_the_map_and_the_notes():
         assert site.rooms["4"].at == site_of(plain).rooms["4"].at
         (wet,) = (room.text for room in site.rooms.values() if room.at == [-19, -12])
         assert wet.endswith(". Water covers part of the floor.")
-        assert "key" in site.rooms["4"].features[0].items
+        assert Item("key") in site.rooms["4"].features[0].items
     assert not any(room.inhabitants for room in site_of(plain).rooms.values())
     with pytest.raises(CrawlError, match="no dungeon"):
         imported("1. Rats\n2. Bats").stocked(rules("arden-vul"), 1)
@@ -216,7 +217,7 @@ def test_donjon_secrets_stay_out_of_the_text():
     assert "poisons" in site.rooms["1"].notes
     assert [(one.kind, one.coin) for one in site.rooms["1"].features] == [("hidden", 30)]
     (chest,), (pin,) = site.rooms["2"].features, site.rooms["2"].traps
-    assert (chest.name, chest.coin, chest.items) == ("a tin chest", 130, ["Wand of Moths"])
+    assert (chest.name, chest.coin, chest.items) == ("a tin chest", 130, [Item("Wand of Moths")])
     assert (pin.name, pin.damage, site.rooms["2"].text) == ("Pin Trap", "1d4", "")
     hall = site.rooms[site.entrance]
     assert ([trap.name for trap in hall.traps], hall.text) == (["Falling Net"], "")
@@ -245,4 +246,4 @@ def test_a_damaged_dungeon_is_refused(change, cause):
 def test_what_lies_close_by_a_body_is_found_and_the_body_is_seen():
     room = read_note("A dead tinker, a tin whistle close by.")
     assert room.text == "A dead tinker."
-    assert [feature.items for feature in room.features] == [["tin whistle"]]
+    assert [feature.items for feature in room.features] == [[Item("tin whistle")]]

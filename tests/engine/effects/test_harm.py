@@ -31,7 +31,7 @@ def test_v17_every_wound(vaarn, number):
     vaarn.do("add Oru hp=10 str=1 dex=1 con=1 int=1 psy=1 ego=1 items=Rope")
     vaarn.do(f"hurt Oru {10 + number} {faces}")
     oru, wound = vaarn.who("Oru"), vaarn.sheet("Oru").wounds[0]
-    assert (wound.name, wound.slots, "".join(wound.dis)) == (name, slots, dis)
+    assert (wound.name, wound.slots, "".join(wound.modifiers.dis)) == (name, slots, dis)
     lost = {key: 1 - n for key, n in oru["abilities"].items()} | {"max_hp": 10 - oru["max_hp"]}
     assert {key: n for key, n in lost.items() if n} == losses
     assert oru["status"] == ("active" if number < 16 else "unconscious" if number < 20 else "dead")

@@ -81,3 +81,31 @@ def test_scenario_24_a_name_shows_as_typed(arden, name):
 def test_scenario_14_exploring_works_with_no_party_and_no_site(either, line):
     either.do("light torch")
     assert any(told.players for told in either.do(line))
+
+
+def test_a_measure_after_a_comma_is_part_of_its_item(arden):
+    arden.do(
+        'add Al items="Rope, 50 ft, Sack, large, 1,000 beads, Chalk"', "set Al items+=Pole, 10'"
+    )
+    assert arden.who("Al")["items"] == [
+        "Rope, 50 ft",
+        "Sack, large",
+        "1,000 beads",
+        "Chalk",
+        "Pole, 10'",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("held", "kept", "given"),
+    [
+        ("Dart, Dart, Dart", ["Dart"], ["Dart", "Dart"]),
+        ("3 Darts", ["Dart"], ["2 Darts"]),
+        ("Darts (5)", ["Darts (3)"], ["Darts (2)"]),
+        ("Dart x4", ["Dart x2"], ["Dart x2"]),
+    ],
+)
+def test_two_darts_are_two_however_they_are_listed(arden, held, kept, given):
+    arden.do(f"add Al items={held}", "add Bo", "give Al Bo 2 Dart")
+    assert (arden.who("Al")["items"], arden.who("Bo")["items"]) == (kept, given)
+    assert "only" in arden.refused("give Al Bo 9 Dart")

@@ -141,10 +141,16 @@ def test_v11_a_long_rest_restores_hp_and_then_a_wound(vault):
     assert (oru(vault), vault.who("Oru")["wounds"]) == ((20, 0, 0), [])
 
 
-def test_v11_a_damaged_ability_regains_one_a_day(vault):
-    vault.do("wound Oru 11 @3,4", "rest long secure", "rest long secure")
-    abilities = vault.who("Oru")["abilities"]
-    assert (abilities["str"], abilities["dex"]) == (-2, -3)
+def test_v11_what_a_wound_took_comes_back_when_it_is_healed_and_not_before(vault):
+    vault.do("wound Oru 11 @3,4", "rest long secure", "leave", "skip 3")
+    assert [vault.who("Oru")["abilities"][name] for name in ("str", "dex")] == [-3, -4]
+    vault.do("rest long")
+    assert [vault.who("Oru")["abilities"][name] for name in ("str", "dex")] == [0, 0]
+
+
+def test_v11_a_wound_that_fills_no_slot_needs_no_healing(vault):
+    vault.do("heal Oru 99", "wound Oru 1", "wound Oru 10 @5", "heal Oru 99", "rest long secure")
+    assert (vault.who("Oru")["wounds"], vault.who("Oru")["max_hp"]) == ([], 20)
 
 
 def test_v11_paying_ends_deprived_instead_of_healing(vault):

@@ -50,7 +50,7 @@ def test_a10_haste_makes_the_party_easier_to_surprise(arden, pace, faces):
 
 def test_a10_only_a_cautious_party_maps_and_a_running_one_may_get_lost(cellar):
     game = cellar("arden-vul", "pace walking", "move north")
-    assert game.state.visited["cellar/2"] < game.state.visited["cellar/1"]
+    assert game.state.room("cellar/2").known < game.state.room("cellar/1").known
     assert "lose their way" in text_of(game.do("pace running"))
 
 

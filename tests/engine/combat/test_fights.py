@@ -129,7 +129,7 @@ def test_scenario_06_07_lights_burn_however_time_passes_unless_they_have_no_limi
 
 def test_numbers_typed_with_an_encounter_are_its_stats_and_no_part_of_its_name(arden):
     log = arden.do("encounter 2 beastmen, hp 20, ac 15", "fight")
-    assert [(foe.name, foe.hp, foe.armour) for foe in arden.state.group.fight.foes] == [
+    assert [(foe.name, foe.hp, foe.creature.armour) for foe in arden.state.group.fight.foes] == [
         ("beastman", 20, 15)
     ] * 2
     assert not any("hp" in line.text for line in log)

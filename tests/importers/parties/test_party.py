@@ -2,6 +2,7 @@ import pytest
 
 from crawl_tui.content.campaign import Sheet
 from crawl_tui.errors import CrawlError
+from crawl_tui.notation.items import Item
 from tests.importers.helpers import imported, warnings
 
 
@@ -37,7 +38,7 @@ def test_the_rest_of_a_sheet_and_columns_that_we_do_not_know():
     )
     (oru,) = party(text)
     assert (oru.name, oru.role, oru.armour, oru.xp, oru.speed) == ("Oru", "cleric", 14, 1200, 30)
-    assert (oru.damage, oru.items) == ("d6+1", ["Rope (50 ft, silk)", "Chalk"])
+    assert (oru.damage, oru.items) == ("d6+1", [Item("Rope (50 ft, silk)"), Item("Chalk")])
     assert oru.notes == "Player: Sam; AC: 5 [14]; Armor: mail; Deity: The Moth"
     assert '"Player", "Armor" and "Deity"' in warnings(text)
 

@@ -107,11 +107,11 @@ def test_the_groups_meet_at_the_others_place_or_here(game, lines, place):
     assert game.show()["light"] == ("bright" if place == "=hall" else "darkness")
 
 
-def test_those_brought_to_a_fight_join_it_and_those_who_leave_one_end_it(game):
+def test_whichever_group_joins_the_other_a_fight_goes_on_with_them_all(game):
     game.do("split Pell", "switch", "turn 2", "fight ogre", "join here")
     assert (game.turn, clocks(game), game.show()["fight"]["round"]) == (3, {}, 1)
     game.do("undo", "join")
-    assert (game.turn, clocks(game), game.show()["fight"]) == (4, {}, None)
+    assert (game.turn, clocks(game), game.show()["fight"]["round"]) == (3, {}, 1)
 
 
 def test_a_join_that_stopped_follows_the_group_into_a_third(game):
@@ -134,3 +134,8 @@ def test_c10_the_expedition_goes_on_while_any_group_is_below(game):
 def test_the_turns_left_to_join_count_a_fight_on_the_way(game):
     game.do("split Pell", "turn 4", "switch", "checks on", "join @1", "fight", "end")
     assert game.show()["unfinished"] == "2 more turns to join"
+
+
+def test_those_who_are_in_a_fight_are_joined_in_it(game):
+    game.do("split Pell", "fight 2 orcs", "join")
+    assert (len(game.show()["fight"]["foes"]), clocks(game)) == (2, {})

@@ -15,7 +15,7 @@ def dice(game, line):
 
 
 def found(log):
-    return [line.facts["what"] for line in log if line.kind == "found"]
+    return [line.facts.what for line in log if line.kind == "found"]
 
 
 @pytest.mark.parametrize(
@@ -154,3 +154,7 @@ def test_c2_a_search_on_a_torchs_last_turn_is_made_in_its_light(cellar):
 def test_c9_a_party_that_is_all_down_searches_nothing(arden):
     arden.do("add Oru hp=1", "ambient bright", "hurt Oru 1")
     assert "(C9)" in arden.refused("search")
+
+
+def test_a11_a_search_of_one_spot_is_a_rifling(arden):
+    assert "searches wall (rifle)" in text_of(arden.do("light torch", "search at wall"))

@@ -1,0 +1,96 @@
+"""The closed list of what a wound, a trap or a table's row can do. docs/effects.md explains it.
+
+`engine/effects/applying.py` carries them out.
+"""
+
+from typing import Literal
+
+from crawl_tui.notation.durations import Duration
+from crawl_tui.notation.fields import Few, FrozenPart, Name, Notation, Number, Part
+
+ANY_SAVE = "any"
+
+
+class Modifiers(FrozenPart, frozen=True):
+    """What a condition or a wound changes while it lasts."""
+
+    attack: Number = 0
+    damage: Number = 0
+    armour: Number = 0
+    saves: Number = 0
+    morale: Number = 0
+    speed: Number = 0
+    max_hp: Number = 0
+    abilities: dict[str, Number] = {}
+    dis: list[str] = []
+    helpless: bool = False
+    cant_walk: bool = False
+
+
+NO_MODIFIERS = Modifiers()
+
+
+class Effect(Part, tag_field="does", kw_only=True, omit_defaults=True):
+    """`chosen` is whoever is wounded, caught or aimed at. A `save` that passes avoids it."""
+
+    target: Literal["chosen", "party", "foes"] = "chosen"
+    save: str = ""
+
+
+class Harm(Effect, tag="harm"):
+    """With nothing stated, it does the rule set's usual damage."""
+
+    dice: Notation = ""
+    save_halves: bool = False
+    wounds: Few = 0
+    damages_item: bool = False
+    knocks_out: bool = False
+    kills: bool = False
+
+
+class Healing(Effect, tag="heal"):
+    dice: Notation = ""
+    cures: list[str] = []
+
+
+class Affliction(Effect, tag="condition"):
+    """`lose` is dice for each ability, or max_hp, to take away while it lasts.
+
+    On a wound, one with no name is the wound itself.
+    """
+
+    name: str = ""
+    lasts: Duration | None = None
+    modifiers: Modifiers = NO_MODIFIERS
+    lose: dict[str, Notation] = {}
+
+
+class Glow(Effect, tag="light"):
+    kind: Name
+    lasts: Duration | None = None
+
+
+class Timing(Effect, tag="timer"):
+    name: Name
+    lasts: Duration
+    secret: bool = False
+
+
+class DoorWork(Effect, tag="door"):
+    """On the door that is aimed at, or else every door of the room."""
+
+    how: Literal["open", "hold"] = "open"
+    lasts: Duration | None = None
+
+
+class Revelation(Effect, tag="reveal"):
+    what: Literal["traps", "hidden", "all"] = "all"
+
+
+class Remark(Effect, tag="text"):
+    """A line for whoever runs the game."""
+
+    text: str
+
+
+AnyEffect = Harm | Healing | Affliction | Glow | Timing | DoorWork | Revelation | Remark

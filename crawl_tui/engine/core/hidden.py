@@ -1,0 +1,53 @@
+"""What a keyed room still hides, and the finding of it (V7, A12)."""
+
+from typing import NamedTuple
+
+from crawl_tui.content.campaign import Content
+from crawl_tui.content.site import Findable
+from crawl_tui.engine.core import places
+from crawl_tui.engine.core.log import PARTY, Facts, Kind
+from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.state import State, Thing
+from crawl_tui.words import sentence
+
+
+class Hidden(NamedTuple):
+    """Something in the room that the party has not found."""
+
+    thing: Thing
+    name: str
+    text: str
+    secret: bool
+    clues: Findable
+
+    @property
+    def is_trap(self) -> bool:
+        return self.thing.kind in ("trap", "door trap")
+
+
+def hidden_here(state: State, content: Content) -> list[Hidden]:
+    place, room = state.group.place, places.room(content, state.group)
+    if not room:
+        return []
+    everything = []
+    for feature in room.features:
+        if feature.kind != "obvious":
+            thing, secret = places.feature_thing(place, feature), feature.kind == "secret"
+            everything.append(Hidden(thing, feature.name, feature.text, secret, feature))
+    for way in content.atlas.ways(place):
+        if way.exit.secret:
+            name = f"a secret {way.exit.name or 'door'} {way.way}".strip()
+            everything.append(Hidden(Thing("door", way.key), name, way.exit.found, True, way.exit))
+    for thing, trap in places.traps(state, content, place).items():
+        nouns = [trap.name, *(word for word in trap.sign.split() if len(word) > 3)]
+        clues = Findable(nouns=nouns, difficulty=trap.difficulty)
+        name = places.trap_name(content, place, thing, trap)
+        everything.append(Hidden(thing, name, "It can be avoided now.", False, clues))
+    return [hidden for hidden in everything if not state.mark_on(hidden.thing).found]
+
+
+def mark_found(play: Play, hidden: Hidden, who: str = PARTY) -> None:
+    play.state.mark(hidden.thing, found=True)
+    play.state.change_room(play.group.place, misses=0)
+    text = f"{sentence(f'{who} finds {hidden.name}')} {hidden.text}".strip()
+    play.tell(Kind.FOUND, text, Facts(what=hidden.name))

@@ -1,0 +1,290 @@
+"""Carrying out the closed list of effects, and the damage and wounds that are made of them."""
+
+from typing import assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from crawl_tui.content.atlas import Way
+from crawl_tui.content.effects import (
+    NO_MODIFIERS,
+    Affliction,
+    AnyEffect,
+    DoorWork,
+    Effect,
+    Glow,
+    Harm,
+    Healing,
+    Modifiers,
+    Remark,
+    Revelation,
+    Timing,
+)
+from crawl_tui.content.parts import row_for
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.engine.core import calendar, places
+from crawl_tui.engine.core.hidden import hidden_here, mark_found
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.effects import foes
+from crawl_tui.engine.light import burning, handling
+from crawl_tui.engine.party import conditions, health, saves, timers
+from crawl_tui.engine.party.traits import score
+from crawl_tui.engine.state import Character, Condition, Fight, Foe, Injury
+from crawl_tui.words import capital, listed
+
+Target = Character | Foe
+# A house table of wounds could chain for ever; nobody outlives this many.
+_MOST_WOUNDS = 100
+
+
+class Source(Struct):
+    """What the effects come from, and what it is aimed at.
+
+    With nobody `chosen`, the first effect that needs someone picks one of the party at random.
+    """
+
+    name: str
+    stream: str
+    chosen: list[Target] = []
+    door: Way | None = None
+    # One save answers for every effect that calls for the same.
+    saves: dict[tuple[str, str], bool] = {}
+
+
+def apply(play: Play, effects: list[AnyEffect], source: Source) -> None:
+    for effect in effects:
+        match effect:
+            case Harm():
+                _harm(play, effect, source)
+            case Healing():
+                for target in _failing(play, effect, source):
+                    _heal(play, effect, target, source)
+            case Affliction():
+                _afflict(play, effect, _failing(play, effect, source), source)
+            case Glow():
+                _glow(play, effect, source)
+            case Timing():
+                timers.announce(
+                    play, timers.start(play, effect.name, effect.lasts, None, effect.secret)
+                )
+            case DoorWork():
+                _work_doors(play, effect, source)
+            case Revelation():
+                _reveal(play, effect)
+            case Remark():
+                play.brief(Kind.EVENT, effect.text)
+            case _:
+                assert_never(effect)
+
+
+def _targets(play: Play, effect: Effect, source: Source) -> list[Target]:
+    state, group = play.state, play.group
+    if effect.target == "party":
+        return list(state.present(group))
+    if effect.target == "foes":
+        return list(group.fight.standing()) if group.fight else []
+    if not source.chosen and (able := state.able(group)):
+        source.chosen = [able[play.pick(source.stream, f"the victim of {source.name}", len(able))]]
+    return [target for target in source.chosen if _is_alive(target)]
+
+
+def _is_alive(target: Target) -> bool:
+    return target.standing if isinstance(target, Foe) else target.health != "dead"
+
+
+def _saved(play: Play, effect: Effect, target: Target, source: Source) -> bool:
+    if not effect.save:
+        return False
+    key = target.id, effect.save
+    if key not in source.saves:
+        if isinstance(target, Foe):
+            source.saves[key] = foes.foe_saves(play, _fight(play), target)
+        else:
+            source.saves[key] = saves.save_against(play, target, effect.save)
+    return source.saves[key]
+
+
+def _failing(play: Play, effect: Effect, source: Source) -> list[Target]:
+    targets = _targets(play, effect, source)
+    return [target for target in targets if not _saved(play, effect, target, source)]
+
+
+def _fight(play: Play) -> Fight:
+    assert play.group.fight, "only a fight has foes"
+    return play.group.fight
+
+
+def name_of(play: Play, target: Target) -> str:
+    return capital(foes.called(_fight(play), target)) if isinstance(target, Foe) else target.name
+
+
+def _harm(play: Play, effect: Harm, source: Source) -> None:
+    """The damage is rolled once, for all whom it reaches."""
+    special = effect.wounds or effect.damages_item or effect.knocks_out or effect.kills
+    dice = effect.dice or ("" if special else play.rules.fight.damage)
+    damage = None
+    for target in _targets(play, effect, source):
+        saved = _saved(play, effect, target, source)
+        if dice and (effect.save_halves or not saved):
+            if damage is None:
+                damage = max(
+                    0, play.roll(source.stream, f"damage from {source.name}", dice, "open")
+                )
+            hurt(play, target, damage // 2 if saved else damage, source.name)
+        if special and not saved and _is_alive(target):
+            _maim(play, effect, target)
+
+
+def _maim(play: Play, effect: Harm, target: Target) -> None:
+    if isinstance(target, Foe):
+        if effect.kills or effect.knocks_out:
+            foes.wound_foe(play, _fight(play), target, target.hp)
+        return
+    whole = [item for item in target.items if not item.damaged]
+    if effect.damages_item and whole:
+        item = whole[play.pick("wounds", f"item of {target.name}'s", len(whole), "player")]
+        item.damaged = True
+        play.tell(Kind.HURT, f"{target.name}'s {item.name} is damaged.")
+    if effect.kills:
+        health.become(play, target, "dead")
+    for _ in range(effect.wounds):
+        if target.health != "dead" and len(target.wounds) < _MOST_WOUNDS:
+            wound(play, target, roll_wound(play, target))
+    if effect.knocks_out and target.health == "well":
+        health.become(play, target, "unconscious")
+
+
+def hurt(play: Play, target: Target, amount: int, cause: str = "", working: str = "") -> None:
+    if isinstance(target, Foe):
+        foes.wound_foe(play, _fight(play), target, amount)
+        return
+    health.lose_hp(play, target, amount, cause, working)
+    wounding = play.rules.harm.method == "wounds" and amount and target.health != "dead"
+    if wounding and target.hp is not None and target.hp < 0:
+        wound(play, target, -target.hp)
+
+
+def roll_wound(play: Play, character: Character, which: str = "") -> int:
+    why = f"wound for {character.name}{which}"
+    return play.roll("wounds", why, play.rules.harm.wound_dice, "player")
+
+
+def wound(play: Play, character: Character, number: int) -> None:
+    """The wound of that number on the table (V17)."""
+    row = row_for(play.rules.harm.wounds, number)
+    injury, others = Injury(row.name, row.slots, row.text), []
+    for effect in row.effects:
+        if isinstance(effect, Affliction) and not effect.name:
+            injury.modifiers = conditions.take_hold(character, _rolled(play, effect, character))
+        else:
+            others.append(effect)
+    character.wounds.append(injury)
+    details = listed(filter(None, [row.text, *conditions.described(injury.modifiers)]))
+    what = f"{row.name} ({details})" if details else row.name
+    play.tell(
+        Kind.WOUND, f"{character.name} is wounded: {what}.", Facts(who=character.name, what=what)
+    )
+    if _past_saving(play.rules, character):
+        health.become(play, character, "dead")
+    apply(play, others, Source(row.name, "wounds", [character]))
+
+
+def _past_saving(rules: RuleSet, character: Character) -> bool:
+    slots, fatal = rules.harm.fatal_slots, rules.abilities.fatal
+    if slots and sum(injury.slots for injury in character.wounds) >= slots:
+        return True
+    return fatal is not None and any(
+        score(rules, character, ability) <= fatal for ability in rules.abilities.names
+    )
+
+
+def _rolled(play: Play, effect: Affliction, target: Target) -> Modifiers:
+    """The effect's modifiers, or else those that go with its name, and what it takes by dice."""
+    modifiers = effect.modifiers
+    if modifiers == NO_MODIFIERS:
+        modifiers = conditions.usual_modifiers(play.rules, effect.name)
+    for name, dice in effect.lose.items():
+        label = "max HP" if name == "max_hp" else name.upper()
+        lost = play.roll("wounds", f"{label} that {target.name} loses", dice, "player")
+        if name == "max_hp":
+            modifiers = replace(modifiers, max_hp=modifiers.max_hp - lost)
+        else:
+            change = modifiers.abilities.get(name, 0) - lost
+            modifiers = replace(modifiers, abilities=modifiers.abilities | {name: change})
+    return modifiers
+
+
+def _afflict(play: Play, effect: Affliction, targets: list[Target], source: Source) -> None:
+    if not targets:
+        return
+    timer = None
+    if effect.lasts:
+        owner = targets[0] if isinstance(targets[0], Character) and not targets[1:] else None
+        timer = timers.start(play, effect.name, effect.lasts, owner)
+    for target in targets:
+        condition = Condition(effect.name, _rolled(play, effect, target), timer.id if timer else "")
+        conditions.add(target, condition)
+    names = listed(name_of(play, target) for target in targets)
+    lasting = f", for {timers.shown_left(timer)}" if timer else ""
+    play.tell(Kind.CONDITION, f"{names}: {effect.name}{lasting}.")
+
+
+def _heal(play: Play, effect: Healing, target: Target, source: Source) -> None:
+    parts = []
+    if effect.dice:
+        amount = max(
+            0, play.roll(source.stream, f"healing from {source.name}", effect.dice, "open")
+        )
+        parts.append(heal(play, target, amount))
+    for name in effect.cures:
+        if conditions.has(target, name):
+            conditions.remove(target, name)
+            parts.append(f"is no longer {name}")
+    if parts:
+        play.tell(Kind.HEAL, f"{name_of(play, target)} {listed(parts)}.")
+
+
+def heal(play: Play, target: Target, amount: int) -> str:
+    """Heal, and say what came of it as the rest of a sentence."""
+    if isinstance(target, Character):
+        return health.heal(play, target, amount)
+    target.hp = min(target.max_hp, target.hp + amount)
+    return "is healed"
+
+
+def _glow(play: Play, effect: Glow, source: Source) -> None:
+    turns = None
+    if effect.lasts:
+        amount = play.roll(source.stream, "how long the light lasts", effect.lasts.amount, "open")
+        turns = max(1, calendar.in_turns(play.rules, amount, effect.lasts.unit))
+    holder = next((target.id for target in source.chosen if isinstance(target, Character)), "")
+    light = handling.new_light(play, effect.kind, holder, turns)
+    play.tell(Kind.LIGHT, f"{burning.subject(play, light)} shines{handling.lasting(light)}.")
+
+
+def _work_doors(play: Play, effect: DoorWork, source: Source) -> None:
+    state = play.state
+    ways = places.exits(state, play.content, play.group, secret_too=False).values()
+    doors = [source.door] if source.door else [way for way in ways if way.exit.door != "open"]
+    held = ""
+    if doors and effect.how == "hold" and effect.lasts:
+        held = timers.start(play, source.name, effect.lasts).id
+    for way in doors:
+        if effect.how == "open":
+            state.change_door(way.key, state="open", held="", turns_forced=0)
+            play.tell(Kind.DOOR, f"The {places.door_name(way)} opens.")
+            continue
+        if not held:
+            state.change_door(way.key, state="stuck")
+        elif places.door(state, way) == "open":
+            state.change_door(way.key, state="closed")
+        state.change_door(way.key, held=held)
+        play.tell(Kind.DOOR, f"The {places.door_name(way)} is held shut.")
+
+
+def _reveal(play: Play, effect: Revelation) -> None:
+    for hidden in hidden_here(play.state, play.content):
+        wanted = {"all": True, "traps": hidden.is_trap, "hidden": not hidden.secret}
+        if wanted[effect.what]:
+            mark_found(play, hidden)

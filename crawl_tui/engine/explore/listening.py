@@ -1,0 +1,49 @@
+"""Listening (A15, V5)."""
+
+from crawl_tui.content.atlas import Way
+from crawl_tui.engine.core import places, tables
+from crawl_tui.engine.core.log import PARTY, Facts, Kind
+from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.explore import doors
+from crawl_tui.engine.state import Task
+
+
+def listen(play: Play, task: Task) -> None:
+    state, rules, way = play.state, play.rules.listen, doors.way_of(play, task)
+    names = [character.name for character in state.able(play.group) if character.id in task.who]
+    if task.who and not names:
+        return
+    where = f" at {doors.called(way)}" if way else ""
+    play.tell_deed(Kind.LISTEN, names, f"{'listen' if names[1:] else 'listens'}{where}.")
+    heard = True
+    if rules.method == "rolled":
+        # Each listener rolls, whatever the others hear.
+        ears = [_hears(play, name) for name in names or [PARTY]]
+        heard = any(ears)
+    if places.room(play.content, play.group):
+        ways = [way] if way else places.exits(state, play.content, play.group, False).values()
+        sounds = {doors.called(way): _sound(play, way) for way in ways}
+        text = " ".join(f"Beyond {door}: {sound}" for door, sound in sounds.items() if sound)
+        play.tell(Kind.HEARD, text if heard and text else "Nothing can be heard.")
+    elif rules.method == "automatic":
+        advice = "Tell them something vague, such as whether anything lives there"
+        play.note(Kind.SEARCH, f"{advice} ({rules.rule}).")
+
+
+def _hears(play: Play, name: str) -> bool:
+    hears = play.roll("searches", f"{name}'s listening", play.rules.listen.chance)
+    face = play.rolls[-1].faces[0] if play.rolls else hears
+    result = "HEARS what there is" if hears else "hears nothing"
+    facts = Facts(what=f"{name}: {face}", result=result)
+    play.note(Kind.SEARCH_ROLL, f"{name}: {face}, {result}.", facts)
+    return bool(hears)
+
+
+def _sound(play: Play, way: Way) -> str:
+    room = play.content.atlas.rooms.get(way.to)
+    if not room or (room.inhabitants and play.state.room(way.to).cleared):
+        return ""
+    if room.sound or not room.inhabitants:
+        return room.sound
+    creature = tables.read_row(play.content, room.inhabitants)[2]
+    return "voices, too low to make out." if creature and creature.talks else "something is moving."

@@ -1,0 +1,50 @@
+"""Traps: passing them, and setting them off (C11, V2)."""
+
+from crawl_tui.content.atlas import Way
+from crawl_tui.content.site import Trap
+from crawl_tui.engine.core import places
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.effects import applying
+from crawl_tui.engine.effects.applying import Source
+from crawl_tui.engine.state import Character, Thing
+from crawl_tui.words import article, sentence
+
+
+def traps_here(play: Play) -> dict[Thing, Trap]:
+    if not places.room(play.content, play.group):
+        return {}
+    return places.traps(play.state, play.content, play.group.place)
+
+
+def risk_traps(play: Play, way: Way | None, room_too: bool, certain: bool = False) -> None:
+    """The party passes over a room's traps or an exit's."""
+    for thing, trap in traps_here(play).items():
+        passed = room_too if thing.kind == "trap" else bool(way and way.key == thing.where)
+        if not passed:
+            continue
+        unseen = not play.state.mark_on(thing).found
+        if certain or (unseen and play.referee.springs(play, trap)):
+            spring(play, thing, trap)
+
+
+def spring(play: Play, thing: Thing, trap: Trap, victim: Character | None = None) -> None:
+    play.state.mark(thing, spent=True)
+    play.tell(Kind.TRAP, f"A trap! {sentence(trap.text or trap.name)}", Facts(what=trap.name))
+    source = Source(article(trap.name), "traps", [victim] if victim else [])
+    applying.apply(play, trap.all_effects(), source)
+
+
+class Spring(Command):
+    """The referee sets off the room's trap."""
+
+    who: str = ""
+
+    def run(self, play: Play) -> None:
+        play.referee.reserve("In a solo game the app runs the traps (C11).")
+        traps = list(traps_here(play).items())
+        if not traps:
+            raise Refusal("There is no trap here.")
+        thing, trap = traps[0]
+        spring(play, thing, trap, play.here(self.who) if self.who else None)

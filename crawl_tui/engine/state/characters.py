@@ -1,0 +1,71 @@
+"""A character, and the conditions and wounds that anyone can have."""
+
+from typing import Literal
+
+from crawl_tui.content.campaign import Size
+from crawl_tui.content.effects import NO_MODIFIERS, Modifiers
+from crawl_tui.engine.state.record import Record
+from crawl_tui.notation.items import Item
+from crawl_tui.notation.money import NO_MONEY, Money
+
+Health = Literal["well", "unconscious", "dying", "dead"]
+Where = Literal["below", "surface", "trapped", "benched"]
+Ration = Literal["food", "water"]
+
+
+class Condition(Record):
+    """With a `timer`, it ends when that does."""
+
+    name: str
+    modifiers: Modifiers = NO_MODIFIERS
+    timer: str = ""
+
+
+class Injury(Record):
+    """A wound that a character has. What its `modifiers` took comes back when it heals."""
+
+    name: str
+    slots: int = 0
+    text: str = ""
+    modifiers: Modifiers = NO_MODIFIERS
+
+
+class Character(Record):
+    """None means not tracked. `drained` is what each ability has lost, and regains by the day."""
+
+    id: str
+    name: str
+    group: str
+    role: str = ""
+    hp: int | None = None
+    max_hp: int | None = None
+    abilities: dict[str, int] = {}
+    drained: dict[str, int] = {}
+    armour: int | None = None
+    attack: int = 0
+    weapon: str = ""
+    damage: str = ""
+    speed: int | None = None
+    food: int | None = None
+    water: int | None = None
+    items: list[Item] = []
+    spell_slots: int = 0
+    max_spell_slots: int = 0
+    fatigue: int = 0
+    wounds: list[Injury] = []
+    conditions: list[Condition] = []
+    health: Health = "well"
+    where: Where = "below"
+    darkvision: int = 0
+    search: int | None = None
+    save: int | None = None
+    size: Size = "medium"
+    hireling: bool = False
+    share: float | None = None
+    xp: int = 0
+    coin: Money = NO_MONEY
+    notes: str = ""
+    # The minute at which each kind of limited rest last began, and abilities last mended.
+    rested: dict[str, int] = {}
+    mended: int | None = None
+    trapped_in: str = ""

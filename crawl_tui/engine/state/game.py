@@ -1,0 +1,172 @@
+"""The whole state: the groups, and all that they share."""
+
+import msgspec
+from msgspec.structs import replace
+
+from crawl_tui.content.site import NO_ADDITIONS, Additions
+from crawl_tui.engine.state.characters import Character
+from crawl_tui.engine.state.foes import Encounter, Fight
+from crawl_tui.engine.state.jobs import AnyJob
+from crawl_tui.engine.state.lights import Light, Spent, Timer
+from crawl_tui.engine.state.record import Record
+from crawl_tui.engine.state.rooms import UNMARKED, DoorRecord, Known, Mark, RoomRecord, Thing
+from crawl_tui.notation.items import Item
+from crawl_tui.notation.money import NO_MONEY, Money
+
+
+class Air(Record):
+    """In cubic feet. `others` is what creatures outside the party breathe in a turn."""
+
+    left: int
+    full: int
+    others: int = 0
+    calm: bool = False
+
+
+class Group(Record):
+    """`waiting` is what is left of `turn N`; it can pass while a `job` is suspended."""
+
+    id: str
+    place: str
+    name: str = ""
+    turn: int = 0
+    pace: str = ""
+    outside: bool = False
+    checks: bool = True
+    noise: bool = False
+    check_dice: int = 0
+    countdown: int | None = None
+    toil: int = 0
+    rest_or_lose: int = 0
+    omen: str = ""
+    encounter: Encounter | None = None
+    waiting: int = 0
+    job: AnyJob | None = None
+    joining: str = ""
+    meet_at: str = ""
+    fight: Fight | None = None
+    walked: int = 0
+    came_from: str = ""
+    air: Air | None = None
+    loot: list[Item] = []
+    stock: dict[str, int] = {}
+    spent: Spent | None = None
+
+
+class Expedition(Record):
+    """One trip below. Its times are minutes on the clock, and its people are named as they were."""
+
+    began: int
+    ended: int | None = None
+    site: str = ""
+    who: list[str] = []
+    dead: list[str] = []
+    turns: int = 0
+    deepest: int = 0
+    treasure: Money = NO_MONEY
+    xp: int = 0
+
+
+_UNTOUCHED_ROOM, _UNTOUCHED_DOOR = RoomRecord(), DoorRecord()
+
+
+class State(Record):
+    active: str
+    groups: dict[str, Group]
+    solo: bool = False
+    # The entries of the save that hold the content in force.
+    rules_at: int = 0
+    campaign_at: int = 0
+    # Minutes on the clock beyond those that turns account for.
+    minutes: int = 0
+    serial: int = 0
+    order: list[str] = []
+    party: dict[str, Character] = {}
+    lights: dict[str, Light] = {}
+    timers: dict[str, Timer] = {}
+    streams: dict[str, int] = {}
+    house: dict[str, str] = {}
+    # The encounter table that the referee chose over the campaign's.
+    wandering: str = ""
+    rooms: dict[str, RoomRecord] = {}
+    doors: dict[str, DoorRecord] = {}
+    added: Additions = NO_ADDITIONS
+    won: dict[str, bool] = {}
+    expeditions: list[Expedition] = []
+
+    @property
+    def group(self) -> Group:
+        return self.groups[self.active]
+
+    def everyone(self) -> list[Character]:
+        """In marching order."""
+        return [self.party[who] for who in self.order]
+
+    def members(self, group: Group) -> list[Character]:
+        return [character for character in self.everyone() if character.group == group.id]
+
+    def present(self, group: Group) -> list[Character]:
+        """The living who are where the group is, on their feet or carried."""
+        where = "surface" if group.outside else "below"
+        living = (character for character in self.members(group) if character.health != "dead")
+        return [character for character in living if character.where == where]
+
+    def able(self, group: Group) -> list[Character]:
+        return [character for character in self.present(group) if character.health == "well"]
+
+    def underway(self, group: Group) -> bool:
+        """Whether someone of the group is active below. A group with no party at all is."""
+        playing = any(character.where != "benched" for character in self.members(group))
+        return not group.outside and (not playing or bool(self.able(group)))
+
+    def room(self, place: str) -> RoomRecord:
+        return self.rooms.get(place, _UNTOUCHED_ROOM)
+
+    def change_room(self, place: str, **changes: object) -> None:
+        self.rooms[place] = replace(self.room(place), **changes)
+
+    def has_visited(self, place: str) -> bool:
+        return self.room(place).known > Known.UNVISITED
+
+    def visited(self) -> list[str]:
+        return sorted(place for place, room in self.rooms.items() if room.known)
+
+    def door(self, key: str) -> DoorRecord:
+        return self.doors.get(key, _UNTOUCHED_DOOR)
+
+    def change_door(self, key: str, **changes: object) -> None:
+        self.doors[key] = replace(self.door(key), **changes)
+
+    def mark_on(self, thing: Thing) -> Mark:
+        match thing.kind:
+            case "feature":
+                return self.room(thing.where).features.get(thing.name, UNMARKED)
+            case "trap":
+                return self.room(thing.where).traps.get(thing.name, UNMARKED)
+            case "door":
+                return self.door(thing.where).secret
+            case "door trap":
+                return self.door(thing.where).trap
+
+    def mark(self, thing: Thing, **changes: bool) -> None:
+        mark, room = replace(self.mark_on(thing), **changes), self.room(thing.where)
+        match thing.kind:
+            case "feature":
+                self.change_room(thing.where, features=room.features | {thing.name: mark})
+            case "trap":
+                self.change_room(thing.where, traps=room.traps | {thing.name: mark})
+            case "door":
+                self.change_door(thing.where, secret=mark)
+            case "door trap":
+                self.change_door(thing.where, trap=mark)
+
+    def draft(self) -> "State":
+        """A copy to change. What is frozen is shared."""
+        unfrozen = replace(self, rooms={}, doors={}, added=NO_ADDITIONS)
+        copy = _decode(_encode(unfrozen))
+        copy.rooms, copy.doors, copy.added = dict(self.rooms), dict(self.doors), self.added
+        return copy
+
+
+_encode = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder(State).decode

@@ -1,0 +1,39 @@
+"""What burns or runs down."""
+
+from crawl_tui.engine.state.record import Record
+
+
+class Light(Record):
+    """Carried by a `group` (and maybe a `holder`), or else `lying` in a place."""
+
+    id: str
+    kind: str
+    group: str = ""
+    holder: str = ""
+    lying: str = ""
+    lit: bool = False
+    left: int | None = None
+    full: int | None = None
+    shielded: bool = False
+    warned: bool = False
+    # The turn that it has burned up to, while that is not the turn on its clock.
+    burned_to: int | None = None
+
+
+class Spent(Record):
+    """The light that last burned out, for one key to replace."""
+
+    kind: str
+    holder: str = ""
+
+
+class Timer(Record):
+    id: str
+    name: str
+    group: str
+    left: int
+    full: int
+    owner: str = ""
+    rounds: bool = False
+    breath: bool = False
+    secret: bool = False

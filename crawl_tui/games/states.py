@@ -1,0 +1,70 @@
+"""A state as plain data and back, without going over thousands of rooms that have not changed."""
+
+import msgspec
+from msgspec.structs import replace
+
+from crawl_tui.content.campaign import Content
+from crawl_tui.content.site import NO_ADDITIONS
+from crawl_tui.engine.state import DoorRecord, RoomRecord, State
+from crawl_tui.games.entries import Cursor
+from crawl_tui.journal.difference import Plain
+
+_RECORDS: dict[str, type] = {"rooms": RoomRecord, "doors": DoorRecord}
+
+
+class Moment(msgspec.Struct):
+    """The game as it stood after an entry. Nothing in it is ever modified.
+
+    `plain` is the state as that entry's format has it.
+    """
+
+    entry: int
+    cursor: Cursor
+    state: State
+    content: Content
+    plain: Plain
+
+
+def as_plain(state: State, near: Moment | None = None) -> Plain:
+    """`near` is a moment in today's format, whose unchanged records are used again."""
+    if near is None:
+        whole: Plain = msgspec.to_builtins(state)
+        return whole
+    table: Plain = msgspec.to_builtins(replace(state, rooms={}, doors={}, added=NO_ADDITIONS))
+    for name in _RECORDS:
+        before, written = getattr(near.state, name), near.plain.get(name, {})
+        if records := getattr(state, name):
+            table[name] = {
+                key: written[key] if record is before.get(key) else msgspec.to_builtins(record)
+                for key, record in records.items()
+            }
+    if state.added is not near.state.added:
+        table["added"] = msgspec.to_builtins(state.added)
+    elif "added" in near.plain:
+        table["added"] = near.plain["added"]
+    return table
+
+
+def as_state(table: Plain, near: Moment | None = None) -> State:
+    if near is None:
+        return _whole(msgspec.convert(table, State))
+    state = msgspec.convert(table | {name: {} for name in _RECORDS}, State)
+    for name, kind in _RECORDS.items():
+        before, written = getattr(near.state, name), near.plain.get(name, {})
+        records = before
+        if table.get(name, {}) is not written:
+            records = {
+                key: before[key] if record is written.get(key) else msgspec.convert(record, kind)
+                for key, record in table.get(name, {}).items()
+            }
+        setattr(state, name, records)
+    return _whole(state)
+
+
+def _whole(state: State) -> State:
+    for group in (state.active, *(character.group for character in state.everyone())):
+        if group not in state.groups:
+            raise KeyError(group)
+    if not state.expeditions:
+        raise KeyError("expeditions")
+    return state

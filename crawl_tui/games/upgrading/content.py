@@ -1,0 +1,80 @@
+"""A save's own copy of its rules and its campaign, in format 1."""
+
+from copy import deepcopy
+
+from crawl_tui.content import files, older_keys, reader
+from crawl_tui.content.shape import plain
+from crawl_tui.journal.difference import Plain
+from crawl_tui.notation.items import read_item
+
+# What a copy lacks of these, it lacks on purpose: it is a collection, or its absence is a rule.
+_COLLECTIONS = {
+    *("lights", "movement.paces", "rests", "search.levels", "search.difficulty"),
+    *("resting.conditions", "solo.odds", "creatures", "tables"),
+}
+_OPTIONAL = {
+    *("abilities.most", "abilities.fatal"),
+    *("harm.unconscious_at", "harm.dying_at", "harm.dead_at"),
+}
+
+
+def upgraded_rules(old: Plain) -> Plain:
+    """It keeps every number. What it has no word for comes from the shipped set that it extends."""
+    rules = older_keys.respelled(deepcopy(old))
+    older_keys.name_variants(rules, whole=True)
+    rules["creatures"] = {
+        name: upgraded_creature(creature) for name, creature in old["creatures"].items()
+    }
+    rules["solo"]["kits"] = [_with_items(kit) for kit in rules["solo"]["kits"]]
+    return _filled(rules, _shipped_base(old), "")
+
+
+def _shipped_base(old: Plain) -> Plain:
+    """The set of its name, or else the smallest of those that have the most of its pages."""
+    names = [path.stem for path in sorted(files.RULE_SETS.glob("[!_]*.toml"))]
+    candidates = [
+        reader.shipped(name) for name in ([old["name"]] if old["name"] in names else names)
+    ]
+    pages = old["reference"].keys()
+    return max(
+        candidates,
+        key=lambda base: (len(pages & base["reference"].keys()), -len(base["reference"])),
+    )
+
+
+def _filled(copy: Plain, base: Plain, path: str) -> Plain:
+    result = dict(copy)
+    for key, value in base.items():
+        inner = f"{path}.{key}".lstrip(".")
+        if key not in copy:
+            if path not in _COLLECTIONS and inner not in _OPTIONAL:
+                result[key] = value
+        elif isinstance(value, dict) and path != "reference":
+            result[key] = _filled(copy[key], value, inner)
+    return result
+
+
+def upgraded_creature(old: Plain) -> Plain:
+    return old | {"hp": "1"} if old.get("hp") == "" else old
+
+
+def upgraded_campaign(old: Plain) -> Plain:
+    return old | {
+        "party": [_with_items(sheet) for sheet in old["party"]],
+        "creatures": {
+            name: upgraded_creature(creature) for name, creature in old["creatures"].items()
+        },
+        "sites": {key: _site(site) for key, site in old["sites"].items()},
+    }
+
+
+def _site(old: Plain) -> Plain:
+    rooms = {
+        number: room | {"features": [_with_items(feature) for feature in room.get("features", [])]}
+        for number, room in old["rooms"].items()
+    }
+    return old | {"rooms": rooms}
+
+
+def _with_items(old: Plain) -> Plain:
+    return old | {"items": [plain(read_item(text)) for text in old.get("items", [])]}

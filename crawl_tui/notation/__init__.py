@@ -1,0 +1,1 @@
+"""What modules print and referees type: money, items, durations and stat lines."""

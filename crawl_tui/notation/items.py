@@ -1,0 +1,100 @@
+"""Items as a sheet lists them: "Rope, 50 ft", "20 arrows", "Mail (3 slots)"."""
+
+import re
+from typing import Literal, get_args
+
+from msgspec.structs import replace
+
+from crawl_tui.notation.fields import Count, Part, Positive
+from crawl_tui.notation.money import NO_MONEY, Money
+
+_MARKS = re.compile(r"(.+?) \((?:([0-9]{1,2}) slots?)?(?:(?:, )?(damaged))?\)")
+_UNITS = r"ft\b|feet\b|foot\b|['’′\"”]|m\b|met(?:re|er)s?\b|yards?\b|inch(?:es)?\b|lbs?\b|oz\b"
+_COUNT = r"(?P<count>[2-9]|[1-9][0-9]{1,5})"
+_COUNTED = {
+    "N name": re.compile(rf"{_COUNT} (?!{_UNITS}|[x×] )(?P<name>[^\W\d].*)", re.IGNORECASE),
+    "name xN": re.compile(rf"(?P<name>.+) x{_COUNT}"),
+    "name (N)": re.compile(rf"(?P<name>.+) \({_COUNT}\)"),
+}
+# Equipment lists put these after a comma: "Rope, 50 ft", "Rations, iron", "Sack, large".
+_QUALIFIER = re.compile(
+    rf"(?:[0-9]+[ -]?(?:{_UNITS}|days?|weeks?|pints?)\.?(?: long| coil)?"
+    r"|iron|standard|large|small|hooded|bullseye|steel|silver|wooden|silk|hempen|hemp)"
+    r"(?: \([^()]*\))?",
+    re.IGNORECASE,
+)
+_SEPARATOR = re.compile(r"(?<![0-9]),|,(?![0-9]{3}\b)|[()]")
+
+CountStyle = Literal["N name", "name xN", "name (N)"]
+
+
+class Item(Part, omit_defaults=True):
+    """A thing, or a stack of them. `slots` and `value` are those of the whole stack."""
+
+    name: str
+    count: Positive = 1
+    slots: Count = 1
+    value: Money = NO_MONEY
+    damaged: bool = False
+    count_style: CountStyle = "N name"
+
+
+def read_item(text: str) -> Item:
+    item = Item(text)
+    marks = _MARKS.fullmatch(text)
+    if marks and (marks[2] or marks[3]):
+        item = Item(marks[1], slots=int(marks[2] or 1), damaged=bool(marks[3]))
+    return with_count(item)
+
+
+def with_count(item: Item) -> Item:
+    """The item, with the count that is written in its name taken out of it."""
+    for style in get_args(CountStyle):
+        if found := _COUNTED[style].fullmatch(item.name):
+            return replace(item, name=found["name"], count=int(found["count"]), count_style=style)
+    return item
+
+
+def counted_name(item: Item) -> str:
+    if item.count == 1:
+        return item.name
+    match item.count_style:
+        case "name xN":
+            return f"{item.name} x{item.count}"
+        case "name (N)":
+            return f"{item.name} ({item.count})"
+    return f"{item.count} {item.name}"
+
+
+def shown_item(item: Item) -> str:
+    """As `read_item` reads it."""
+    marks = []
+    if item.slots != 1:
+        marks.append(f"{item.slots} slots")
+    if item.damaged:
+        marks.append("damaged")
+    return f"{counted_name(item)} ({', '.join(marks)})" if marks else counted_name(item)
+
+
+def split_list(text: str) -> list[str]:
+    """At the commas that are neither in brackets nor in a number."""
+    parts, start, depth = [], 0, 0
+    for found in _SEPARATOR.finditer(text):
+        if found[0] == "(":
+            depth += 1
+        elif found[0] == ")":
+            depth = max(0, depth - 1)
+        elif not depth:
+            parts.append(text[start : found.start()])
+            start = found.end()
+    return [part.strip() for part in (*parts, text[start:]) if part.strip()]
+
+
+def read_items(text: str) -> list[Item]:
+    names: list[list[str]] = []
+    for part in split_list(text):
+        if names and _QUALIFIER.fullmatch(part):
+            names[-1].append(part)
+        else:
+            names.append([part])
+    return [read_item(", ".join(parts)) for parts in names]

@@ -1,0 +1,57 @@
+"""An effect in a few words, for the reference."""
+
+from crawl_tui.content.effects import (
+    Affliction,
+    AnyEffect,
+    DoorWork,
+    Glow,
+    Harm,
+    Healing,
+    Remark,
+    Revelation,
+    Timing,
+)
+from crawl_tui.engine.party import conditions
+from crawl_tui.words import count
+
+
+def described(effect: AnyEffect) -> list[str]:
+    match effect:
+        case Harm():
+            words = _harm(effect)
+        case Healing():
+            words = [f"heals {effect.dice}"] if effect.dice else []
+            words += [f"cures {name}" for name in effect.cures]
+        case Affliction():
+            words = [effect.name] if effect.name else []
+            for name, dice in effect.lose.items():
+                words.append(f"−{dice} {'max HP' if name == 'max_hp' else name.upper()}")
+            words += conditions.described(effect.modifiers)
+        case Glow():
+            words = [f"light: {effect.kind}"]
+        case Timing():
+            words = [effect.name]
+        case DoorWork():
+            words = ["opens a door" if effect.how == "open" else "holds a door shut"]
+        case Revelation():
+            words = ["shows traps" if effect.what == "traps" else "shows what is hidden"]
+        case Remark():
+            words = [effect.text]
+    if lasts := getattr(effect, "lasts", None):
+        words.append(f"for {lasts}")
+    if effect.save:
+        words.append("unless they save")
+    return words
+
+
+def _harm(effect: Harm) -> list[str]:
+    words = [f"{effect.dice} damage"] if effect.dice else []
+    if effect.damages_item:
+        words.append("an item is damaged")
+    if effect.wounds:
+        words.append(count(effect.wounds, "more wound"))
+    if effect.knocks_out:
+        words.append("passes out")
+    if effect.kills:
+        words.append("dead")
+    return words or ["damage"]

@@ -1,0 +1,35 @@
+"""A key that once chose a rule's variant by being empty or not still does."""
+
+from operator import attrgetter
+
+import pytest
+
+from crawl_tui.content import reader
+from tests.table import turns_of
+
+
+@pytest.mark.parametrize(
+    ("base", "key", "value", "variant", "name"),
+    [
+        ("arden-vul", "checks.countdown", "20", "checks.method", "countdown"),
+        ("arden-vul", "movement.by_distance", "false", "movement.method", "locations"),
+        ("vaarn", "movement.by_distance", "true", "movement.method", "distance"),
+        ("arden-vul", "abilities.modifiers", "[]", "abilities.method", "bonuses"),
+        ("vaarn", "harm.wounds", "[]", "harm.method", "thresholds"),
+        ("arden-vul", "listen.chance", '""', "listen.method", "automatic"),
+        ("vaarn", "listen.chance", "2-in-6", "listen.method", "rolled"),
+        ("arden-vul", "doors.chances", "[]", "doors.method", "timed"),
+        ("arden-vul", "search.difficulty", "{}", "search.method", "rolled"),
+        ("arden-vul", "escape.slot_dice", "d20", "escape.lost_item", "by-slot"),
+        ("arden-vul", "fight.morale_target", "0", "fight.morale_method", "roll-over"),
+        ("arden-vul", "hazards.fall_ability", "int", "doors.lock_ability", "int"),
+    ],
+)
+def test_an_older_key_names_its_variant(base, key, value, variant, name):
+    rules = reader.overridden(reader.load_rules(base), key, value)
+    assert attrgetter(variant)(rules) == name
+
+
+def test_a_variant_that_is_switched_off_and_on_again_has_kept_its_numbers(arden):
+    arden.do("rule checks.countdown=20", "rule checks.countdown=0")
+    assert turns_of("encounter", arden.do("turn 2 @1")) == [2]
