@@ -10,8 +10,7 @@ from crawl_tui.commands.line import parse
 from crawl_tui.errors import CrawlError
 from crawl_tui.games.game import Game
 from crawl_tui.games.starting import start
-from crawl_tui.ui.app import CrawlApp
-from crawl_tui.ui.screens.home import table_for
+from crawl_tui.ui.app import CrawlApp, table_for
 
 STAIR = {"name": "The Salt Stair", "campaign": "salt-stair"}
 ARCHIVE = {"name": "The Rain Archive", "campaign": "rain-archive"}

@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.table")
+pytest.register_assert_rewrite("tests.table", "tests.keyboard")
 
 from crawl_tui.games import library  # noqa: E402
 from crawl_tui.games.starting import start  # noqa: E402
+from tests.keyboard import RUNNING  # noqa: E402
 from tests.table import Table  # noqa: E402
 
 settings.register_profile(
@@ -30,6 +31,13 @@ def home(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
     """No test sees the user's own games."""
     monkeypatch.setenv("CRAWL_TUI_HOME", str(tmp_path))
     return tmp_path
+
+
+@pytest.fixture(autouse=True)
+def apps_closed(home: Path) -> Iterator[None]:
+    yield
+    for keys in list(RUNNING):
+        keys.close()
 
 
 @pytest.fixture

@@ -1,98 +1,193 @@
-"""The app's screens driven by key presses, with no terminal and no waiting."""
+"""The real app under Textual's Pilot, driven from plain tests: keys, clicks and the screen's text.
 
-from crawl_tui.errors import CrawlError
-from crawl_tui.ui import ink
-from crawl_tui.ui.dialogs.progress import Progress
-from crawl_tui.ui.screens.home import table_for
-from crawl_tui.ui.settings import Settings
+Events go in as a terminal's do, and each call returns when the app has dealt with them.
+"""
+
+import asyncio
+from time import monotonic
+
+from rich.cells import cell_len
+from textual import events
+from textual.keys import _character_to_key
+
+from crawl_tui.ui.app import CrawlApp, table_for
+from crawl_tui.ui.dialogs.command_line import CommandLine
+from crawl_tui.ui.screens.stage import Stage
 from crawl_tui.views.report import scene_json
+
+RUNNING = []
 
 
 class Keyboard:
-    patient = True
-
     def __init__(self, first, size=(80, 24), **settings):
-        self.settings = Settings(**settings)
-        self.size = size
-        self.waiting = []
+        def chosen(usual):
+            for name, value in settings.items():
+                setattr(usual, name, value)
+            return first(usual)
+
+        async def begin():
+            self.app = CrawlApp(chosen)
+            self.app.bell = self._ring
+            self._test = self.app.run_test(size=size, notifications=True)
+            self.pilot = await self._test.__aenter__()
+
         self.rung = 0
-        self.presses = 0
-        self.finished = False
-        self.show(first(self))
+        self._runner = asyncio.Runner()
+        self._runner.run(begin())
+        self.settings = self.app.settings
+        RUNNING.append(self)
         self.settle()
 
     @classmethod
     def at_table(cls, path, **settings):
-        return cls(lambda host: table_for(host, path), **settings)
+        return cls(lambda chosen: table_for(chosen, path), **settings)
 
-    def show(self, stage):
-        self.stage, self.waiting = stage, []
-        stage.begin()
-
-    def later(self, seconds, action):
-        self.waiting.append(action)
-
-    def bell(self):
+    def _ring(self):
         self.rung += 1
 
-    def finish(self):
-        self.finished = True
+    def close(self):
+        if self in RUNNING:
+            RUNNING.remove(self)
+            with self._runner:
+                self._runner.run(self._test.__aexit__(None, None, None))
 
-    def tick(self, times=1):
-        """Let the timers that are waiting go off."""
-        for _ in range(times):
-            due, self.waiting = self.waiting, []
-            for action in due:
-                try:
-                    action()
-                except CrawlError as error:
-                    self.stage.complain(error)
+    def call(self, action):
+        """Run something inside the app."""
+
+        async def called():
+            return action()
+
+        return self._runner.run(called())
+
+    def send(self, *sent):
+        self.call(lambda: [self.app.post_message(event) for event in sent])
+        return self.settle()
+
+    def settle(self):
+        self._runner.run(asyncio.wait_for(self._settled(), 30))
+        if self.app.crash:
+            raise self.app.crash
+        return "" if self.finished else self.text
+
+    async def _settled(self):
+        app, calm = self.app, 0
+        while calm < 2 and not self.finished:
+            await asyncio.sleep(0)
+            screens = app.screen_stack
+            nodes = [app, *(n for screen in screens for n in screen.walk_children(with_self=True))]
+            busy = not app.keyboard.idle.is_set() or any(n.message_queue_size for n in nodes)
+            busy = busy or any(w.node.is_modal for w in app.workers if w.node is app.screen)
+            for screen in screens:
+                # Without waiting for the next frame.
+                if screen.is_current and (screen._layout_required or screen._callbacks):
+                    screen._on_timer_update()
+                    busy = True
+            if not busy and calm == 0:
+                await self.pilot._wait_for_screen()
+            calm = 0 if busy else calm + 1
+
+    def until(self, words):
+        """Let time pass until the screen shows the words, or a function says yes."""
+        deadline = monotonic() + 20
+        while not (words() if callable(words) else words in self.text):
+            assert monotonic() < deadline, self.text
+            self._runner.run(asyncio.sleep(0.02))
+            self.settle()
         return self.text
 
     def press(self, *keys):
-        for key in keys:
-            self.presses += 1
-            self.stage.take(key)
-            text = self.settle()
-        return text
-
-    def settle(self):
-        """On a busy machine, even a short job can get a progress bar."""
-        while self.patient and any(isinstance(one, Progress) for one in self.stage.dialogs):
-            self.tick()
-        return self.text
+        return self.send(*map(_key, keys))
 
     def type(self, text):
-        return self.press(*("space" if letter == " " else letter for letter in text))
+        return self.press(*text)
+
+    def paste(self, text):
+        return self.send(events.Paste(text))
 
     def command(self, line):
-        self.press(":")
-        self.stage.take(line, paste=True)
-        prompt = self.stage.dialogs[-1]
-        text = self.press("enter")
-        assert prompt not in self.stage.dialogs, text
+        text = self.send(_key(":"), events.Paste(line), _key("enter"))
+        assert not any(isinstance(dialog, CommandLine) for dialog in self.dialogs), text
         return text
 
-    def click(self, words):
-        """Click the last place on the screen that shows these words."""
-        spans = [span for row in self.stage.picture(*self.size) for span in row]
-        return self.press([span.key for span in spans if words in span.text and span.key][-1])
+    def back_out(self):
+        while self.dialogs:
+            self.press("d" if "discard it" in self.text else "escape")
+
+    def find(self, words):
+        """The last place on the screen that shows these words."""
+        rows = self.text.split("\n")
+        found = [(y, row.rindex(words)) for y, row in enumerate(rows) if words in row]
+        assert found, f'"{words}" is not on the screen:\n{self.text}'
+        y, at = found[-1]
+        return cell_len(rows[y][:at]), y
+
+    def mouse(self, kind, spot, button=1, delta=(0, 0)):
+        x, y = self.find(spot) if isinstance(spot, str) else spot
+        return self.send(kind(None, x, y, *delta, button, False, False, False))
+
+    def click(self, spot, button=1, times=1):
+        spot = self.find(spot) if isinstance(spot, str) else spot
+        self.app.last_press = 0.0, spot
+        for _ in range(times):
+            self.mouse(events.MouseDown, spot, button)
+            text = self.mouse(events.MouseUp, spot, button)
+            self.app.last_press = monotonic() + 60, spot
+        return text
+
+    def drag(self, start, end):
+        self.app.last_press = 0.0, start
+        self.mouse(events.MouseDown, start)
+        self.mouse(events.MouseMove, end, delta=(end[0] - start[0], end[1] - start[1]))
+        return self.mouse(events.MouseUp, end)
+
+    def wheel(self, spot, notches):
+        spot = self.find(spot) if isinstance(spot, str) else spot
+        for _ in range(abs(notches)):
+            self.mouse(events.MouseScrollDown if notches > 0 else events.MouseScrollUp, spot, 0)
+        return self.text
+
+    def resize(self, width, height):
+        self._runner.run(self.pilot.resize_terminal(width, height))
+        return self.settle()
+
+    @property
+    def finished(self):
+        return self.app.return_code is not None
+
+    @property
+    def stage(self):
+        return [screen for screen in self.app.screen_stack if isinstance(screen, Stage)][-1]
+
+    @property
+    def dialogs(self):
+        return [screen for screen in self.app.screen_stack if screen.is_modal]
 
     @property
     def text(self):
-        picture = self.stage.picture(*self.size)
-        assert [ink.width_of(row) for row in picture] == [self.size[0]] * self.size[1]
-        return "\n".join("".join(span.text for span in row) for row in picture)
+        def drawn():
+            behind = self.app._background_screens
+            update = self.app.screen._compositor.render_update(True, behind, simplify=True)
+            return ["".join(strip.text for strip in line) for line in update.strips]
+
+        return "\n".join(self.call(drawn))
 
     @property
     def prose(self):
         """The open dialog's words, without the line breaks."""
-        rows = self.stage.dialogs[-1].box(self.size[0], self.size[1] - 1)
-        return " ".join(" ".join("".join(span.text for span in row[1:-1]) for row in rows).split())
+        card = self.dialogs[-1].card.region
+        rows = self.text.split("\n")[card.y : card.bottom]
+        return " ".join(" ".join(row[card.x + 1 : card.right - 1] for row in rows).split())
 
     @property
     def game(self):
-        return scene_json(self.stage.scene)
+        return scene_json(self.stage.now.scene)
 
     def who(self, name):
-        return next(one for one in self.game["party"] if one["name"] == name)
+        return next(member for member in self.game["party"] if member["name"] == name)
+
+
+def _key(key):
+    character = {"space": " ", "enter": "\r", "tab": "\t"}.get(key)
+    if len(key) == 1:
+        key, character = _character_to_key(key), key
+    return events.Key(key, character)

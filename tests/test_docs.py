@@ -11,7 +11,7 @@ from crawl_tui.cli.main import _parser, main
 from crawl_tui.commands.line import VERBS
 from crawl_tui.ui import settings
 from crawl_tui.ui.actions import ACTIONS, bound
-from crawl_tui.ui.screens.replay import KEYS
+from crawl_tui.ui.screens.replay import CONTROLS
 from tests.ui.test_importing import DUNGEON
 
 ROOT = Path(__file__).parent.parent
@@ -59,7 +59,7 @@ def test_every_key_and_verb_has_its_row():
     rows += [f"| `{verb.usage}` | {verb.help} |" for verb in VERBS.values()]
     written = page("keys").replace("\\|", "|").replace("`\\n`", "\\n")
     assert [row for row in rows if row not in written] == []
-    assert [about for about in KEYS.values() if about not in page("replay")] == []
+    assert [control.about for control in CONTROLS if control.about not in page("replay")] == []
 
 
 def test_every_subcommand_option_and_json_key_is_documented(table):

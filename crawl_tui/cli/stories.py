@@ -2,7 +2,6 @@
 
 import sys
 from argparse import Namespace
-from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,6 +13,7 @@ from crawl_tui.progress import Work, finished
 from crawl_tui.views import recap
 from crawl_tui.views.audience import audience
 from crawl_tui.views.chronicle import Chronicle, chronicle
+from crawl_tui.views.exports.writing import export_lines
 
 T = TypeVar("T")
 _BAR = 30
@@ -47,7 +47,7 @@ def run_recap(args: Namespace) -> None:
 
 
 def run_export(args: Namespace) -> None:
-    lines = import_module(f"crawl_tui.views.exports.{args.format}").lines(_told(args, latest=False))
+    lines = export_lines(_told(args, latest=False), args.format)
     if args.output:
         files.write_text(Path(args.output), "".join(f"{line}\n" for line in lines), args.force)
     say([f"Wrote {args.output}"] if args.output else lines)

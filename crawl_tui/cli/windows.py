@@ -10,10 +10,11 @@ from crawl_tui.games import library, save
 from crawl_tui.views.audience import audience
 
 if TYPE_CHECKING:
-    from crawl_tui.ui.stage import Host, Stage
+    from crawl_tui.ui.screens.stage import Stage
+    from crawl_tui.ui.settings import Settings
 
 
-def _open(first: Callable[["Host"], "Stage"]) -> int:
+def _open(first: Callable[["Settings"], "Stage"]) -> int:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise CrawlError('The app needs a terminal. From a script, use: crawl-tui do GAME "turn".')
     from crawl_tui.ui.app import run
@@ -28,10 +29,10 @@ def run_home(_: Namespace) -> int:
 
 
 def run_play(args: Namespace) -> int:
-    from crawl_tui.ui.screens.home import table_for
+    from crawl_tui.ui.app import table_for
 
     path = library.find(args.game)
-    return _open(lambda host: table_for(host, path))
+    return _open(lambda settings: table_for(settings, path))
 
 
 def run_replay(args: Namespace) -> int:
@@ -39,11 +40,11 @@ def run_replay(args: Namespace) -> int:
 
     game = save.read(library.find(args.game))
     to = audience(game.now.state, args.players, args.spoilers)
-    return _open(lambda host: Replay(host, game, to))
+    return _open(lambda settings: Replay(settings, game, to))
 
 
 def run_watch(args: Namespace) -> int:
     from crawl_tui.ui.screens.watch import Watch
 
     game = save.read(library.find(args.game))
-    return _open(lambda host: Watch(host, game))
+    return _open(lambda settings: Watch(settings, game))

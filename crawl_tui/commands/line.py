@@ -27,9 +27,9 @@ from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.state import State
 from crawl_tui.errors import CrawlError
+from crawl_tui.notation.fields import LONGEST_TEXT
 from crawl_tui.words import fold, nearest, one_line
 
-LONGEST = 20_000
 TOPICS: dict[str, list[Verb]] = {
     "Time": time.CLOCK,
     "Encounters": encounters.ENCOUNTERS,
@@ -53,8 +53,8 @@ _FACES = re.compile(r"[0-9]{1,7}(?:[ ,]+[0-9]{1,7})*")
 
 
 def parse(line: str, state: State, content: Content) -> Order:
-    if len(line) > LONGEST:
-        raise Refusal(f"A command has {LONGEST:,} characters at most.")
+    if len(line) > LONGEST_TEXT:
+        raise Refusal(f"A command has {LONGEST_TEXT:,} characters at most.")
     line = one_line(line)
     return _order(Words(line, state, content))
 

@@ -45,13 +45,15 @@ def _reveal(words: Words) -> Command:
     )
 
 
+def _put(words: Words) -> Command:
+    who = words.character()
+    number = words.number("a number") if words.has_number() else None
+    return gear.Put(who, words.text("an item"), number)
+
+
 SITES = [
     Verb("take", "Take the treasure in view, and what was left here", lambda _: discovery.Take()),
-    Verb(
-        "put WHO ITEM",
-        "Leave an item here",
-        lambda words: gear.Put(words.character(), words.text("an item")),
-    ),
+    Verb("put WHO [N] ITEM", "Leave an item here", _put),
     Verb(
         "goto ROOM",
         "Put the party in a room; no time passes",

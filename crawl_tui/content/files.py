@@ -1,10 +1,12 @@
 """Where content files are, and their text."""
 
 import os
+import re
 import unicodedata
 from itertools import count
 from math import inf
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 from crawl_tui.content.parts import ContentError
 from crawl_tui.words import fold, nearest, plain_line_ends, printable
@@ -56,8 +58,13 @@ def find(name: str, known: dict[str, Path], what: str, beside: Path | None = Non
 
 
 def typed_path(text: str) -> Path:
-    """As it is typed, or pasted in quotes by a file manager."""
-    return Path(os.path.expanduser(text.strip().strip("\"'")))  # noqa: PTH111 - never raises
+    """As it is typed, or as a terminal gives a dropped file: quoted, escaped or as a URL."""
+    text = text.strip()
+    spellings = [text.strip("\"'"), re.sub(r"\\(.)", r"\1", text)]
+    if text.startswith("file://"):
+        spellings.append(unquote(urlsplit(text).path))
+    paths = [os.path.expanduser(spelling) for spelling in spellings]  # noqa: PTH111 - never raises
+    return Path(next(filter(os.path.exists, paths), paths[0]))
 
 
 def unused(folder: Path, stem: str, suffix: str) -> Path:

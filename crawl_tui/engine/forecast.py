@@ -66,6 +66,7 @@ def forecast(state: State, content: Content, command: Command, anyway: bool = Fa
             or (job and all(job is not other for other in suspended))
         ):
             break
+        play.skip_quiet_turns()
         runner.step(play, None)
     rules = content.rules.checks
     quiet = _chance_of_none(rules, play.checks, "encounter", checks.counter(content.rules, group))
@@ -123,6 +124,9 @@ def _countdown_holds(rules: Checks, planned: list[int], counter: int) -> Fractio
                 if taken <= value:
                     after[value - taken or rules.countdown_zero] += reached * weight
         ways, out_of = after, out_of * whole
+        # A chance this small reads the same however long the job goes on.
+        if sum(ways.values()) * 10**30 < out_of:
+            break
     return Fraction(sum(ways.values()), out_of)
 
 

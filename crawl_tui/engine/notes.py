@@ -7,6 +7,14 @@ from crawl_tui.engine.core.play import Command, Hand, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import applying
 from crawl_tui.engine.effects.applying import Source
+from crawl_tui.notation.fields import LONGEST_TEXT
+
+
+def _vet(text: str, what: str) -> None:
+    if not text.strip():
+        raise Refusal(f"{what} needs some words.")
+    if len(text) > LONGEST_TEXT:
+        raise Refusal(f"{what} has {LONGEST_TEXT:,} characters at most.")
 
 
 class Note(Command):
@@ -14,8 +22,7 @@ class Note(Command):
     secret: bool = False
 
     def run(self, play: Play) -> None:
-        if not self.text.strip():
-            raise Refusal("A note needs some words.")
+        _vet(self.text, "A note")
         play.log_line(Kind.SECRET if self.secret else Kind.NOTE, self.text, not self.secret)
 
 
@@ -52,6 +59,5 @@ class WriteJournal(Command):
     text: str
 
     def run(self, play: Play) -> None:
-        if not self.text.strip():
-            raise Refusal("A journal entry needs some words.")
+        _vet(self.text, "A journal entry")
         play.tell(Kind.JOURNAL, self.text.strip())

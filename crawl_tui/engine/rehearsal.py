@@ -12,7 +12,9 @@ from crawl_tui.content.campaign import Content
 from crawl_tui.content.site import Room
 from crawl_tui.engine.core.dice_source import DiceSource
 from crawl_tui.engine.core.play import Play
-from crawl_tui.engine.state import State
+from crawl_tui.engine.encounters import checks
+from crawl_tui.engine.party.conditions import OUT_OF_AIR, has
+from crawl_tui.engine.state import State, Working
 
 
 class Rehearsal(Play):
@@ -36,6 +38,40 @@ class Rehearsal(Play):
     def roll_camp(self) -> bool:
         self.camp = True
         return False
+
+    def skip_quiet_turns(self) -> None:
+        """Pass at once the middle of a long wait or job, up to the next thing that happens.
+
+        Turns on which nothing runs out differ only in whether they have a check.
+        """
+        state, group, rules = self.state, self.group, self.rules
+        tasks = group.job.tasks if isinstance(group.job, Working) and not group.waiting else []
+        lights = [light for light in state.lights.values() if light.lit and light.left is not None]
+        timers = [timer for timer in state.timers.values() if timer.group == group.id]
+        settled = (
+            len(state.groups) == 1
+            and not (group.air or group.rest_or_lose or group.toil <= rules.resting.weary_after > 0)
+            and all(task.kind != "force" for task in tasks)
+            and not any(timer.rounds for timer in timers)
+            and not any(c.health == "dying" or has(c, OUT_OF_AIR) for c in state.present(group))
+        )
+        left = [task.left for task in tasks] or [group.waiting]
+        left += [timer.left for timer in timers]
+        left += [(light.left or 0) - rules.burning.warn_at for light in lights]
+        every = rules.checks.every or 1
+        turns = (min(left) - 1) // every * every
+        if not settled or turns <= 0:
+            return
+        group.turn += turns
+        group.waiting = max(0, group.waiting - turns)
+        for task in tasks:
+            task.left -= turns
+        for timer in timers:
+            timer.left -= turns
+        for light in lights:
+            light.left = (light.left or 0) - turns
+        if checks.are_on(state, rules, group):
+            self.checks += [checks.dice_count(state, rules, group)] * (turns // every)
 
 
 class _Ones(DiceSource):

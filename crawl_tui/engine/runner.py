@@ -9,7 +9,7 @@ from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.explore import arrival, escape, expedition, movement, resting, tasks, waiting
 from crawl_tui.engine.light import handling, sight
-from crawl_tui.engine.party import roster
+from crawl_tui.engine.party import roster, timers
 from crawl_tui.engine.state import Escaping, Expedition, Group, Moving, Resting, State, Working
 
 
@@ -45,6 +45,7 @@ def step(play: Play, command: Command | None) -> None:
     for group in underway:
         if group.id in state.groups and not state.underway(group):
             expedition.stop(play, group)
+    timers.drop_unused(state)
     expedition.keep_record(play, _latest_turn(state) - latest)
 
 

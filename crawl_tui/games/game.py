@@ -81,6 +81,8 @@ class Game(Save):
             with suppress(SaveError):
                 self.commit(batch)
         self.journal.close()
+        # Closing again writes nothing.
+        self._checkpoint = self.journal.last
 
     def __enter__(self) -> Self:
         return self

@@ -11,7 +11,7 @@ from crawl_tui.content.site import Site
 from crawl_tui.engine.core import history
 from crawl_tui.engine.core.referee import referee_of
 from crawl_tui.engine.new_content import Revise
-from crawl_tui.games import sources
+from crawl_tui.games import library, sources
 from crawl_tui.games.states import Moment
 from crawl_tui.journal.difference import Plain
 from crawl_tui.words import listed
@@ -40,6 +40,17 @@ def imported(command: history.Import, rules: RuleSet, seed: int = 0) -> "Importe
     else:
         found = reading.read_file(files.typed_path(command.file), rules)
     return found.as_chosen(rules, seed, command.name, command.stock, command.encounters)
+
+
+def keep_as_campaign(command: history.Import, rules: str) -> str:
+    """Write an import among the user's campaigns, never over one. Returns its name there."""
+    from crawl_tui.content.writer import campaign_toml
+
+    campaign = imported(command, reader.load_rules(rules)).campaign
+    stem = library.file_stem(campaign.name[:40]).lstrip("_")
+    path = files.unused(files.home() / "campaigns", stem, ".toml")
+    files.write_text(path, campaign_toml(campaign, rules))
+    return path.stem
 
 
 def _imported(command: history.Import, now: Moment) -> tuple[Revise, Content]:

@@ -89,6 +89,9 @@ class Timeline:
     def played(self, entry: int) -> datetime:
         return datetime.fromtimestamp(self.times[entry])
 
+    def marks_on(self, entry: int, players: bool) -> str:
+        return "".join(m for m in self.marks.get(entry, "") if m.isupper() or not players).lower()
+
     def mentioning(self, words: str) -> Work[list[int]]:
         """The places in the story whose log may hold the words. Parsing them settles it."""
         # The file has quotes and backslashes escaped.

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 MOST_TURNS = 10_000
+LONGEST_TEXT = 20_000
 
 Notation = Annotated[str, Meta(description="dice")]
 Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]

@@ -1,131 +1,129 @@
-"""The one table of what keys do. It feeds the table screen, its footer, help and the palette."""
+"""The one table of what keys do. It feeds the table, its footer, help, the palette and the docs."""
 
-from collections.abc import Callable
-from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from enum import StrEnum, auto
+from typing import NamedTuple
 
-from crawl_tui.engine.combat import fights
-from crawl_tui.engine.core import history
-from crawl_tui.engine.core.play import Command
-from crawl_tui.engine.encounters import cards
-from crawl_tui.engine.explore import discovery, waiting
-from crawl_tui.engine.light import handling
-from crawl_tui.engine.party import health
 from crawl_tui.errors import CrawlError
-from crawl_tui.ui.stage import Dialog, Stage
 from crawl_tui.words import nearest
 
-if TYPE_CHECKING:
-    from crawl_tui.ui.screens.table import Table
 
-Doer = Callable[["Table"], object]
+class Act(StrEnum):
+    """Its value is what the settings file calls it."""
+
+    TURN = auto()
+    MOVE = auto()
+    SEARCH = auto()
+    DOOR = auto()
+    RESUME = auto()
+    TIME = auto()
+    LIGHTS = auto()
+    REPLACE = auto()
+    REST = auto()
+    ESCAPE = auto()
+    ENCOUNTER = auto()
+    ACCEPT = auto()
+    FIGHT = auto()
+    HIT = auto()
+    REROLL = auto()
+    WAVE = auto()
+    NOISE = auto()
+    CHECKS = auto()
+    HURT = auto()
+    HEAL = auto()
+    PARTY = auto()
+    TRIAL = auto()
+    HAZARDS = auto()
+    GROUPS = auto()
+    SWITCH = auto()
+    LOOT = auto()
+    TAKE = auto()
+    LOOK = auto()
+    SITE = auto()
+    MAP = auto()
+    ORACLE = auto()
+    ACT = auto()
+    JOURNAL = auto()
+    ROLLUP = auto()
+    IMPORT = auto()
+    RULES = auto()
+    NOTE = auto()
+    TIMER = auto()
+    ROLL = auto()
+    UNDO = auto()
+    REDO = auto()
+    REWIND = auto()
+    REPLAY = auto()
+    RECAP = auto()
+    EXPORT = auto()
+    LINE = auto()
+    PALETTE = auto()
+    SETTINGS = auto()
+    HOME = auto()
+    HELP = auto()
+    QUIT = auto()
 
 
 class Action(NamedTuple):
-    """`name` is what the settings file calls it; `short` is its word in the footer."""
-
-    name: str
+    name: Act
     keys: tuple[str, ...]
     about: str
-    do: Doer
-    short: str = ""
-
-
-def runs(command: Command, did: str) -> Doer:
-    return lambda table: table.run(command, did)
-
-
-def dialog(module: str, opener: str, stage: Stage) -> Dialog | None:
-    """A dialog's module is imported only when it is first wanted."""
-    made: Dialog | None = getattr(import_module(f"crawl_tui.ui.dialogs.{module}"), opener)(stage)
-    return made
-
-
-def opens(module: str, opener: str) -> Doer:
-    return lambda table: table.open(dialog(module, opener, table))
-
-
-def _turn(table: "Table") -> None:
-    card = table.state.group.encounter
-    if table.scene.solo and card and card.hostile:
-        table.run(fights.StartFight(), "fight")
-        return
-    table.run(*((fights.Round(), "round") if table.scene.fight else (waiting.Turn(), "turn")))
-
-
-def _accept(table: "Table") -> None:
-    scene = table.scene
-    if scene.solo and scene.fight and (dying := scene.bleeding()):
-        table.run(health.Bind(dying.id), "bind")
-    else:
-        table.type("morale" if scene.fight else "talk" if scene.solo else "accept")
-
-
-def _wave(table: "Table") -> None:
-    table.type("end" if table.scene.fight else "wave")
-
-
-def _noise(table: "Table") -> None:
-    table.type(f"noise {'off' if table.state.group.noise else 'on'}")
-
-
-def _checks(table: "Table") -> None:
-    table.type(f"checks {'off' if table.state.group.checks else 'on'}")
 
 
 ACTIONS = [
-    Action("turn", ("space",), "Pass a turn, or a round", _turn, "turn"),
-    Action("move", ("m",), "Move, and set the pace", opens("move", "open_for"), "move"),
-    Action("search", ("s",), "Search", opens("jobs", "searching"), "search"),
-    Action("door", ("d",), "Listen, doors and long jobs", opens("jobs", "doors")),
-    Action("resume", ("enter",), "Resume what was interrupted", runs(waiting.Resume(), "resume")),
-    Action("time", ("T",), "Several turns, the time, days", opens("time", "menu")),
-    Action("lights", ("l",), "Lights, timers and stock", opens("lights", "Lights"), "light"),
-    Action("replace", ("L",), "Replace the dying light", runs(handling.Replace(), "replace")),
-    Action("rest", ("r",), "Rest", opens("rest", "RestForm"), "rest"),
-    Action("escape", ("x",), "Escape, leave, enter, rescue", opens("escape", "open_for"), "escape"),
-    Action("encounter", ("e",), "Encounters and checks", opens("encounter", "menu")),
-    Action("accept", ("y",), "Accept it; talk; roll morale", _accept),
-    Action("fight", ("f",), "Fight", opens("fight", "open_for")),
-    Action("hit", ("h",), "Tally damage to a foe", opens("fight", "hit")),
-    Action("reroll", ("R",), "Reroll the encounter", runs(cards.Reroll(), "reroll")),
-    Action("wave", ("w",), "Wave it off; end the fight", _wave),
-    Action("noise", ("N",), "Noise on or off", _noise),
-    Action("checks", ("C",), "Checks on or off", _checks),
-    Action("hurt", ("-",), "Hurt the picked character", opens("prompts", "hurt")),
-    Action("heal", ("+", "="), "Heal the picked character", opens("prompts", "heal")),
-    Action("party", ("p",), "Party and sheets", opens("party", "Party")),
-    Action("trial", ("c",), "Roll a check or a save", opens("hazards", "trial")),
-    Action("hazards", ("z",), "Falls, air, mist, daylight", opens("hazards", "menu")),
-    Action("groups", ("g",), "Split or join the party", opens("groups", "open_for")),
-    Action("switch", ("tab",), "Play the other group", lambda table: table.type("switch")),
-    Action("loot", ("$",), "Loot, and sharing it out", opens("treasure", "menu")),
-    Action("take", ("G",), "Take the treasure in view", runs(discovery.Take(), "take")),
-    Action("look", ("v",), "Read the whole room", opens("site", "look")),
-    Action("site", ("k",), "Reveal, add a room, reload", opens("site", "menu")),
-    Action("map", ("M",), "The whole map", opens("map", "FullMap")),
-    Action("oracle", ("o",), "Ask the oracle", opens("solo", "ask")),
-    Action("act", ("a",), "Act, in your own words", opens("solo", "Act")),
-    Action("journal", ("j",), "Write in the journal", opens("solo", "Journal")),
-    Action("rollup", ("A",), "Roll up a character", lambda table: table.type("rollup")),
-    Action("import", ("I",), "Import a file", opens("importing", "open_for")),
-    Action("rules", ("b",), "Look up a rule", opens("reference", "browse")),
-    Action("note", ("n",), "Write a note", opens("prompts", "note")),
-    Action("timer", ("t",), "Start a timer", opens("prompts", "timer")),
-    Action("roll", ("/",), "Roll dice, or on a table", opens("prompts", "roll")),
-    Action("undo", ("u", "ctrl+z"), "Undo", runs(history.Undo(), "undo"), "undo"),
-    Action("redo", ("U", "ctrl+y"), "Redo", runs(history.Redo(), "redo")),
-    Action("rewind", ("Z",), "Rewind to a line of the log", opens("stories", "rewind")),
-    Action("replay", ("V",), "Replay the game", opens("stories", "replay")),
-    Action("recap", ("S",), "Recap: the story so far", opens("stories", "recap")),
-    Action("export", ("X",), "Export a journal", opens("stories", "export")),
-    Action("line", (":",), "Type a command", opens("command_line", "CommandLine")),
-    Action("palette", ("ctrl+p", "P"), "Find an action", opens("help", "palette")),
-    Action("settings", (",",), "Settings: dice, theme, bell", opens("settings", "form")),
-    Action("home", ("H",), "Go to the home screen", lambda table: table.go_home()),
-    Action("help", ("?", "f1"), "Help", opens("help", "keys"), "help"),
-    Action("quit", ("q",), "Quit; it is already saved", lambda table: table.host.finish()),
+    Action(Act.TURN, ("space",), "Pass a turn, or a round"),
+    Action(Act.MOVE, ("m",), "Move, and set the pace"),
+    Action(Act.SEARCH, ("s",), "Search"),
+    Action(Act.DOOR, ("d",), "Listen, doors and long jobs"),
+    Action(Act.RESUME, ("enter",), "Resume what was interrupted"),
+    Action(Act.TIME, ("T",), "Several turns, the time, days"),
+    Action(Act.LIGHTS, ("l",), "Lights, timers and stock"),
+    Action(Act.REPLACE, ("L",), "Replace the dying light"),
+    Action(Act.REST, ("r",), "Rest"),
+    Action(Act.ESCAPE, ("x",), "Escape, leave, enter, rescue"),
+    Action(Act.ENCOUNTER, ("e",), "Encounters and checks"),
+    Action(Act.ACCEPT, ("y",), "Accept it; talk; roll morale"),
+    Action(Act.FIGHT, ("f",), "Fight"),
+    Action(Act.HIT, ("h",), "Tally damage to a foe"),
+    Action(Act.REROLL, ("R",), "Reroll the encounter"),
+    Action(Act.WAVE, ("w",), "Wave it off; end the fight"),
+    Action(Act.NOISE, ("N",), "Noise on or off"),
+    Action(Act.CHECKS, ("C",), "Checks on or off"),
+    Action(Act.HURT, ("-",), "Hurt the picked character"),
+    Action(Act.HEAL, ("+", "="), "Heal the picked character"),
+    Action(Act.PARTY, ("p",), "Party and sheets"),
+    Action(Act.TRIAL, ("c",), "Roll a check or a save"),
+    Action(Act.HAZARDS, ("z",), "Falls, air, mist, daylight"),
+    Action(Act.GROUPS, ("g",), "Split or join the party"),
+    Action(Act.SWITCH, ("tab",), "Play the other group"),
+    Action(Act.LOOT, ("$",), "Loot, and sharing it out"),
+    Action(Act.TAKE, ("G",), "Take the treasure in view"),
+    Action(Act.LOOK, ("v",), "Read the whole room"),
+    Action(Act.SITE, ("k",), "Reveal, add a room, reload"),
+    Action(Act.MAP, ("M",), "The whole map"),
+    Action(Act.ORACLE, ("o",), "Ask the oracle"),
+    Action(Act.ACT, ("a",), "Act, in your own words"),
+    Action(Act.JOURNAL, ("j",), "Write in the journal"),
+    Action(Act.ROLLUP, ("A",), "Roll up a character"),
+    Action(Act.IMPORT, ("I",), "Import a file"),
+    Action(Act.RULES, ("b",), "Look up a rule"),
+    Action(Act.NOTE, ("n",), "Write a note"),
+    Action(Act.TIMER, ("t",), "Start a timer"),
+    Action(Act.ROLL, ("/",), "Roll dice, or on a table"),
+    Action(Act.UNDO, ("u", "ctrl+z"), "Undo"),
+    Action(Act.REDO, ("U", "ctrl+y"), "Redo"),
+    Action(Act.REWIND, ("Z",), "Rewind to a line of the log"),
+    Action(Act.REPLAY, ("V",), "Replay the game"),
+    Action(Act.RECAP, ("S",), "Recap: the story so far"),
+    Action(Act.EXPORT, ("X",), "Export a journal"),
+    Action(Act.LINE, (":",), "Type a command"),
+    Action(Act.PALETTE, ("ctrl+p", "P"), "Find an action"),
+    Action(Act.SETTINGS, (",",), "Settings: dice, theme, bell"),
+    Action(Act.HOME, ("H",), "Go to the home screen"),
+    Action(Act.HELP, ("?", "f1"), "Help"),
+    Action(Act.QUIT, ("q",), "Quit; it is already saved"),
 ]
+# Words are expected after the keys of these.
+TAKING_TEXT = (Act.LINE, Act.NOTE, Act.JOURNAL, Act.ACT, Act.ORACLE, Act.TIMER, Act.MOVE, Act.FIGHT)
 
 
 def bound(remapped: dict[str, list[str]]) -> list[Action]:
@@ -136,7 +134,7 @@ def bound(remapped: dict[str, list[str]]) -> list[Action]:
     taken = {key for keys in remapped.values() for key in keys}
     return [
         action._replace(
-            keys=tuple(remapped.get(action.name, [k for k in action.keys if k not in taken]))
+            keys=tuple(remapped.get(action.name, [key for key in action.keys if key not in taken]))
         )
         for action in ACTIONS
     ]

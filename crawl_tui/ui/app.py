@@ -1,103 +1,138 @@
-"""The Textual app. It only wires the terminal to whichever screen is showing."""
+"""The Textual app. It only wires the terminal, the keyboard and the screens together."""
 
 import asyncio
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
+from time import monotonic
 
 from textual import events
-from textual.app import App, ComposeResult
+from textual.app import App
+from textual.geometry import Offset
 
 from crawl_tui.errors import CrawlError
-from crawl_tui.ui import palette, settings
-from crawl_tui.ui.canvas import Canvas
-from crawl_tui.ui.stage import Host, Stage
+from crawl_tui.games import save
+from crawl_tui.journal.writer import InUseError
+from crawl_tui.ui import actions, hangup, settings, themes
+from crawl_tui.ui.keyboard import Keyboard, PressAgain, key_event
+from crawl_tui.ui.screens.stage import PlayGame, Stage
+from crawl_tui.ui.screens.table import Table
+from crawl_tui.ui.settings import Settings
+from crawl_tui.words import printable
+
+# A second click as soon as this, on the same spot, is half of a double click.
+_DOUBLE_CLICK = 0.3
+
+
+def table_for(chosen: Settings, path: Path) -> Stage:
+    """A game that is open elsewhere can still be watched."""
+    try:
+        return Table(chosen, path)
+    except InUseError as error:
+        from crawl_tui.ui.screens.watch import Watch
+
+        return Watch(chosen, save.read(path), notice=str(error))
 
 
 class CrawlApp(App[None], inherit_bindings=False):
     TITLE = "crawl-tui"
+    CSS_PATH = Path(__file__).with_name("crawl.tcss")
+    # The table opens it, on a key that can be remapped.
     ENABLE_COMMAND_PALETTE = False
 
-    def __init__(self, first: Callable[[Host], Stage]) -> None:
-        trouble = None
+    def __init__(self, first: Callable[[Settings], Stage]) -> None:
+        super().__init__()
+        self.animation_level = "none"
+        self.trouble = ""
         try:
             self.settings = settings.load()
         except CrawlError as error:
-            self.settings, trouble = settings.Settings(), error
-        # With ansi_color, the terminal's own colours are left as they are.
-        super().__init__(ansi_color=True)
+            self.settings, self.trouble = Settings(), str(error)
         self.crash: Exception | None = None
-        self.canvas = Canvas(self.press, self.repaint)
-        self.stage = first(self)
-        if trouble:
-            self.stage.complain(trouble)
-
-    def compose(self) -> ComposeResult:
-        yield self.canvas
+        self.keyboard = Keyboard(self, self._deliver)
+        self.first = first(self.settings)
+        self.last_press, self._repeated = (0.0, Offset()), False
+        themes.apply(self, self.settings.theme, self.first.cold)
 
     def on_mount(self) -> None:
         # Nothing is waiting to be saved, but the terminal should be put back. Windows has no such
         # handlers, nor has a thread other than the main one.
         with suppress(NotImplementedError, RuntimeError):
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.finish)
-        self.stage.begin()
-        self.repaint()
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.exit)
+        if not self.is_headless:
+            hangup.exit_with_the_terminal()
+        self.push_screen(self._wired(self.first))
+        self.run_worker(self.keyboard.run())
+        if self.trouble:
+            self.first.say(self.trouble, "error")
 
-    def on_unmount(self) -> None:
-        self.stage.end()
+    def _wired(self, stage: Stage) -> Stage:
+        if isinstance(stage, Table):
+            self.keyboard.text_keys = {
+                key for key, act in stage.acts.items() if act in actions.TAKING_TEXT
+            }
+        return stage
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key):
-            printable = event.is_printable and event.character != " " and "+" not in event.key
-            self.press(event.character or "" if printable else event.key)
-        elif isinstance(event, events.Paste):
-            self.press(event.text, paste=True)
-        else:
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            self.keyboard.put(event)
+        elif not self._is_stray_click(event):
             await super().on_event(event)
 
-    def press(self, key: str, paste: bool = False) -> None:
-        if key in ("ctrl+q", "ctrl+c") and not paste:
-            self.finish()
+    def _is_stray_click(self, event: events.Event) -> bool:
+        """Other buttons do nothing, and a double click acts once, except in text."""
+        if not isinstance(event, events.MouseDown | events.MouseUp) or event.is_forwarded:
+            return False
+        if event.button != 1:
+            return True
+        if isinstance(event, events.MouseDown):
+            (then, there), now = self.last_press, monotonic()
+            in_text = self.focused is not None and self.focused.region.contains_point(
+                event.screen_offset
+            )
+            self._repeated = (
+                now - then < _DOUBLE_CLICK and there == event.screen_offset and not in_text
+            )
+            self.last_press = (then if self._repeated else now), event.screen_offset
+        return self._repeated
+
+    async def _deliver(self, event: events.Key | events.Paste) -> None:
+        quits = isinstance(event, events.Key) and event.key in ("ctrl+q", "ctrl+c")
+        if quits and not getattr(self.screen, "holds_text", False):
+            self.exit()
         elif self.return_code is None:
-            self.stage.take(key, paste)
-            self.repaint()
+            await super().on_event(event)
 
-    def repaint(self) -> None:
-        width, height = self.canvas.size if self.canvas.size.area else self.size
-        theme = "terminal" if self.no_color else self.settings.theme
-        picture = self.stage.picture(max(width, 20), max(height, 8))
-        self.canvas.paint(picture, palette.tones(theme, self.stage.cold))
+    def on_press_again(self, message: PressAgain) -> None:
+        self.keyboard.put(key_event(message.key), first=True)
 
-    def show(self, stage: Stage) -> None:
-        self.stage = stage
-        stage.begin()
+    def on_ignore_enter(self) -> None:
+        self.keyboard.ignore_enter()
 
-    def later(self, seconds: float, action: Callable[[], object]) -> None:
-        """The screen is repainted afterwards, unless the action returns False."""
-        stage = self.stage
+    def on_go_home(self) -> None:
+        from crawl_tui.ui.screens.home import Home
 
-        def run() -> None:
-            if stage is not self.stage:
-                return
-            try:
-                if action() is False:
-                    return
-            except CrawlError as error:
-                stage.complain(error)
-            self.repaint()
+        self.switch_screen(Home(self.settings))
 
-        asyncio.get_running_loop().call_later(seconds, self.call_later, run)
-
-    def finish(self) -> None:
-        self.exit()
+    def on_play_game(self, message: PlayGame) -> None:
+        try:
+            self.switch_screen(self._wired(table_for(self.settings, message.path)))
+        except CrawlError as error:
+            message.warning = str(error)
+        if message.warning:
+            self.notify(printable(message.warning), severity="warning", markup=False, timeout=20)
 
     def _fatal_error(self) -> None:
         """Textual would print a traceback with local variables, and a dungeon's secrets in them."""
         self.crash = self._exception
         self._close_messages_no_wait()
 
+    def panic(self, *renderables: object) -> None:
+        self._fatal_error()
 
-def run(first: Callable[[Host], Stage]) -> int:
+
+def run(first: Callable[[Settings], Stage]) -> int:
     app = CrawlApp(first)
     app.run()
     if app.crash:

@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from crawl_tui.engine.core.log import Line, Roll
 from crawl_tui.errors import CrawlError
+from crawl_tui.games.save import Save
 from crawl_tui.games.states import Moment
 from crawl_tui.games.timeline import Timeline
-from crawl_tui.progress import Work
+from crawl_tui.progress import Work, part
 from crawl_tui.views.audience import Audience, allowed, see
 from crawl_tui.views.scene import Scene
 from crawl_tui.words import count
+
+LATEST, WHOLE = -1, 0
 
 
 class Step(NamedTuple):
@@ -34,6 +37,7 @@ class Chronicle(NamedTuple):
     chapters: list[Chapter]
     end: Moment
     to: Audience
+    sessions: int
 
     @property
     def scene(self) -> Scene:
@@ -57,4 +61,11 @@ def chronicle(timeline: Timeline, to: Audience, session: int | None = None) -> W
         end = save.at(entries[-1])
         began = timeline.played(entries[1] if number == 1 and len(entries) > 1 else entries[0])
         chapters.append(Chapter(number, began, steps, see(save.name, end, to)))
-    return Chronicle(chapters, end, to)
+    return Chronicle(chapters, end, to, sessions)
+
+
+def story_of(save: Save, to: Audience, session: int) -> Work[Chronicle]:
+    """`session` is a number, `LATEST` or `WHOLE`."""
+    timeline = yield from part(Timeline(save).read(), 0, 0.1)
+    wanted = len(timeline.sessions) if session == LATEST else session or None
+    return (yield from part(chronicle(timeline, to, wanted), 0.1, 1))

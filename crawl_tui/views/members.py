@@ -19,8 +19,10 @@ def member(state: State, content: Content, character: Character) -> Member:
         conditions.append(ENCUMBERED)
     if character.health not in ("well", status):
         conditions.insert(0, character.health)
+    effects = sight.effects(state, content, group, character)
     return Member(
         id=character.id,
+        number=state.order.index(character.id) + 1,
         name=character.name,
         hp=character.hp,
         max_hp=character.max_hp,
@@ -43,21 +45,22 @@ def member(state: State, content: Content, character: Character) -> Member:
         xp=character.xp,
         coin=character.coin,
         sees=sight.seen_by(character, sight.level(state, content, group)),
-        penalties=penalties(sight.effects(state, content, group, character))
-        if status == "active"
-        else [],
+        penalties=penalties(effects) if status == "active" else [],
+        rule=effects.rule,
     )
 
 
 def penalties(effects: Sight) -> list[str]:
-    """In few words, the worst first. Each ends with its rule."""
+    """In the game's words, the worst first."""
     found = []
     if effects.melee:
-        found.append(f"{signed(effects.melee)} all")
+        found.append(
+            f"{signed(effects.melee)} {'blind' if effects.search == 'impossible' else 'dazzled'}"
+        )
     elif effects.ranged:
         found.append(f"{signed(effects.ranged)} ranged")
     if effects.melee_dis:
         found.append("DIS melee")
     if effects.no_ranged:
         found.append("no ranged")
-    return [f"{text} {effects.rule}".strip() for text in found]
+    return found

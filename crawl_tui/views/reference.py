@@ -31,7 +31,7 @@ _SINGULAR = {"dice": "die"} | {
 }
 _BLANK = re.compile(rf"{PLACEHOLDER.pattern}(?: ({'|'.join(_SINGULAR)})\b)?")
 _CHECKS = {"omen": "an omen", "encounter": "an encounter", "expire": "lights and spells expire"}
-_ESCAPES = {
+ESCAPES = {
     "trapped": "trapped, until rescued",
     "grievous": "a grievous wound",
     "wound": "a wound",
@@ -129,7 +129,7 @@ def _shown(rules: RuleSet, value: object) -> str:
         case dict():
             return ", ".join(f"{name} {_shown(rules, item)}" for name, item in value.items())
         case LightKind():
-            return _light(rules, value)
+            return light_words(rules, value)
         case SearchLevel():
             noise = f", {count(value.extra_checks, 'extra check')}" if value.extra_checks else ""
             return (count(value.turns, "turn") if value.turns else "no time") + noise
@@ -154,7 +154,7 @@ def _row(row: Ranged, signs: bool) -> str:
         case Wound():
             return _wound(row)
         case EscapeRow():
-            return _ESCAPES[row.effect]
+            return ESCAPES[row.effect]
         case CheckRow(effect="weary"):
             return f"rest, or each loses {row.damage} HP"
         case CheckRow():
@@ -162,7 +162,7 @@ def _row(row: Ranged, signs: bool) -> str:
     return str(getattr(row, row.short))
 
 
-def _light(rules: RuleSet, kind: LightKind) -> str:
+def light_words(rules: RuleSet, kind: LightKind) -> str:
     lasts = count(kind.turns, "turn") if rules.burning.timed else "untimed"
     reach = [
         f"{feet} {band}" for feet, band in ((kind.bright, "ft bright"), (kind.dim, "dim")) if feet

@@ -1,5 +1,7 @@
 """A place as it can be shown: part of the filter in `audience`."""
 
+from collections.abc import Iterator
+
 from crawl_tui.content.atlas import Way, room_id, site_id
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.site import OUTSIDE, Feature, Room
@@ -97,5 +99,22 @@ def _doorway(state: State, content: Content, letter: str, way: Way, players: boo
         to=to if seen else None,
         leads=(places.name(state, content, way.to) or to) if seen else "",
         new=not state.has_visited(way.to) and way.to != OUTSIDE,
+        back=way.to == state.group.came_from,
         unfound=not places.is_known(state, way),
     )
+
+
+def known_rooms(state: State, content: Content) -> Iterator[tuple[str, str, str]]:
+    """The other rooms of this site that the party has been in: each with its title and a word."""
+    atlas, here = content.atlas, state.group.place
+    site = site_id(here)
+    for place in (f"{site}/{number}" for number in atlas.sites[site].rooms):
+        if place != here and state.has_visited(place):
+            onward = [way.to for way in atlas.ways(place) if places.is_known(state, way)]
+            untaken = any(to in atlas.rooms and not state.has_visited(to) for to in onward)
+            word = "an exit not taken" if untaken else ""
+            yield (
+                place,
+                atlas.title(place),
+                "the way out" if place == atlas.entrance(site) else word,
+            )

@@ -11,7 +11,10 @@ Lying = Literal["", "here", "elsewhere"]
 
 
 class Member(Struct):
+    """`number` is their place in the whole party, however it is split."""
+
     id: str
+    number: int
     name: str
     hp: int | None
     max_hp: int | None
@@ -35,6 +38,8 @@ class Member(Struct):
     coin: Money
     sees: str
     penalties: list[str]
+    # The rule behind those penalties.
+    rule: str
 
 
 class Flame(Struct):
@@ -93,6 +98,7 @@ class Doorway(Struct):
     to: str | None
     leads: str
     new: bool
+    back: bool
     unfound: bool
 
 

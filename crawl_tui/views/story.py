@@ -3,8 +3,12 @@
 from collections.abc import Iterator
 
 from crawl_tui.engine.core.log import Kind, Line
+from crawl_tui.errors import CrawlError
 from crawl_tui.games.save import Save
+from crawl_tui.games.timeline import Timeline
+from crawl_tui.progress import Work
 from crawl_tui.views.audience import Audience, allowed
+from crawl_tui.words import fold
 
 
 def lines_of(save: Save, entry: int, to: Audience) -> list[Line]:
@@ -26,3 +30,15 @@ def backwards(save: Save, head: int, to: Audience) -> Iterator[tuple[int, Line]]
     for entry in save.story(head):
         for line in reversed(lines_of(save, entry, to)):
             yield entry, line
+
+
+def next_match(
+    timeline: Timeline, places: list[int], words: str, to: Audience
+) -> Work[tuple[int, str]]:
+    """The first of the places whose log has the words, in a line that this audience can see."""
+    for done, place in enumerate(places):
+        for line in allowed(timeline.save.log(timeline.story[place]), to):
+            if fold(words) in fold(line.text):
+                return place, line.text
+        yield done / len(places)
+    raise CrawlError(f'Nothing in the log says "{words}".')

@@ -18,6 +18,4 @@ def play():
             keys.command(line)
         return keys
 
-    yield opener
-    for keys in opened:
-        keys.stage.end()
+    return opener

@@ -131,5 +131,5 @@ def test_scenario_14_each_dialog_works_or_explains_itself_with_no_party(play, ru
         ("h", "no fight just now"),
     ]:
         assert words in keys.press(*("enter" if key == "⏎" else key for key in presses)), presses
-        while keys.stage.dialogs:
+        while keys.dialogs:
             keys.press("escape")

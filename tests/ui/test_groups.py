@@ -31,7 +31,7 @@ def test_go_to_them_or_bring_them_here(keys, key, place):
     assert "1 more turn to join" in keys.press("g", key)
     keys.press("enter")
     assert (keys.game["turn"], keys.game["groups"]) == (5, [])
-    assert keys.stage.state.group.place == place
+    assert keys.stage.now.state.group.place == place
 
 
 def test_a_split_needs_someone_to_stay(play):

@@ -15,14 +15,16 @@ class Player(Keyboard):
 
     @property
     def state(self):
-        return self.stage.state
+        return self.stage.now.state
 
     @property
     def atlas(self):
-        return self.stage.moment.content.atlas
+        return self.stage.now.moment.content.atlas
 
     def log(self, *kinds):
-        told = story.backwards(self.stage.game, self.stage.moment.cursor.head, self.stage.to)
+        told = story.backwards(
+            self.stage.game, self.stage.now.moment.cursor.head, self.stage.now.to
+        )
         return [line.text for _, line in told if line.kind in kinds][::-1]
 
     def deal_with_it(self):
@@ -56,7 +58,7 @@ class Player(Keyboard):
         raise AssertionError("no such room")
 
     def letter(self, key):
-        return next(one.id for one in self.stage.scene.place.exits if one.key == key)
+        return next(one.id for one in self.stage.now.scene.place.exits if one.key == key)
 
     def go(self, wanted):
         for _ in range(PATIENCE):
@@ -64,7 +66,7 @@ class Player(Keyboard):
                 return
             self.press("m", self.letter(route[0]))
             self.deal_with_it()
-            if self.game["light"] == "darkness" or self.stage.scene.lights[0].low:
+            if self.game["light"] == "darkness" or self.stage.now.scene.lights[0].low:
                 self.press("L")
         raise AssertionError(f"the party never arrives:\n{self.text}")
 
@@ -143,7 +145,7 @@ def test_half_an_hour_alone(home, monkeypatch):
 
     # A rest, and four sentences.
     you.press("r", "enter")
-    you.stage.dialogs.clear()
+    you.back_out()
     you.deal_with_it()
     you.press("j")
     you.type("We rested. Nobody slept.")
@@ -171,4 +173,4 @@ def test_half_an_hour_alone(home, monkeypatch):
     assert "> We rested. Nobody slept.\n>\n> The statue blushed. I want to go home." in journal
     assert "*Are the tracks fresh?*" in journal
     assert "## The map" in journal
-    you.stage.end()
+    you.close()

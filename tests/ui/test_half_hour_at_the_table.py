@@ -42,7 +42,7 @@ def keys(tmp_path):
     for line in SETUP:
         keys.command(line)
     yield keys
-    keys.stage.end()
+    keys.close()
 
 
 def lights(keys):
@@ -119,7 +119,7 @@ def play_the_evening(keys):
     for face in ("16", "17", "1", "7", "12", "18", "19"):
         keys.type(face)
         keys.press("enter")
-    keys.tick(20)
+
     assert "Oru rolls 7: lost, uses 1 food" in keys.prose
     assert (keys.who("Oru")["hp"], keys.who("Pell")["status"]) == (5, "trapped")
 
@@ -139,7 +139,7 @@ def test_all_twelve_steps(keys, monkeypatch):
     # 12. Next week: a recap to read aloud, and the referee's own behind it.
     monkeypatch.setattr("crawl_tui.games.timeline.datetime", NextWeek)
     assert "Press S for a recap" in keys.press("H", "enter")
-    keys.size = 80, 60
+    keys.resize(80, 60)
     keys.press("S")
     assert "rescue Pell" in keys.prose
     assert "Hob died" in keys.prose

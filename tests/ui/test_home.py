@@ -19,7 +19,7 @@ def test_a_blank_game_under_chosen_rules_with_a_ready_made_party():
     keys.press("n", "b", "down", "v", "enter")
     assert keys.game["rules"] == "vaarn"
     assert len(keys.game["party"]) == 3
-    keys.stage.end()
+    keys.close()
 
 
 def test_rename_copy_delete_and_take_the_deletion_back():

@@ -59,7 +59,7 @@ def test_a_wrong_file_is_explained_and_the_picker_stays(play):
 
 def test_a_pasted_table_can_be_named_and_met_from(play):
     keys = play()
-    keys.stage.take("1-3 2d4 goblins\r\n4-6 2d4 goblins\r\n", paste=True)
+    keys.paste("1-3 2d4 goblins\r\n4-6 2d4 goblins\r\n")
     assert "1-3 2d4 goblins" in keys.prose
     keys.type("Warren")
     keys.press("enter", "e", "e")
@@ -81,7 +81,7 @@ def test_at_home_an_import_becomes_a_campaign_and_never_replaces_one():
     assert {"Two Cells", "Two Cells 2"} <= set(files.campaigns())
     keys.press("enter")
     assert keys.game["place"]
-    keys.stage.end()
+    keys.close()
 
 
 def test_new_takes_any_of_them_directly_and_a_solo_game_gets_a_party(folder):
@@ -95,7 +95,7 @@ def test_new_takes_any_of_them_directly_and_a_solo_game_gets_a_party(folder):
 
 def test_a_file_dropped_on_the_window_is_previewed_and_other_words_do_nothing(play, folder):
     for keys in (play(), Keyboard(Home)):
-        keys.stage.take("quit", paste=True)
-        assert not keys.stage.dialogs
-        keys.stage.take(f"'{folder / 'cells.json'}' ", paste=True)
+        keys.paste("quit")
+        assert not keys.dialogs
+        keys.paste(f"'{folder / 'cells.json'}' ")
         assert "2 rooms" in keys.prose

@@ -1,10 +1,7 @@
 import pytest
 
-from crawl_tui.ui import ink
-from crawl_tui.ui.dialogs.map import FullMap
-from crawl_tui.ui.panes import map as pane
-from crawl_tui.ui.screens.board import Board
-from crawl_tui.views.audience import Audience
+from crawl_tui.games import save
+from crawl_tui.ui.screens.watch import Watch
 from tests.keyboard import Keyboard
 
 
@@ -22,14 +19,13 @@ def gallery(home):
     return str(path)
 
 
-def pane_text(keys, width=30, height=8):
-    frame = pane.frame(keys.stage.moment, keys.stage.to, width, height)
-    assert [ink.width_of(row) for row in frame.rows] == [width] * height
-    return "\n".join("".join(span.text for span in row) for row in frame.rows)
+def pane_text(keys):
+    box = keys.stage.map_pane.region
+    return "\n".join(row[box.x : box.right] for row in keys.text.split("\n")[box.y : box.bottom])
 
 
 def test_the_pane_follows_the_party_and_an_undo(play, gallery):
-    keys = play("checks off", *["move east"] * 6, campaign=gallery)
+    keys = play("checks off", *["move east"] * 6, campaign=gallery, size=(120, 36))
     assert all(label in pane_text(keys) for label in ("106", "107 @", "108"))
     assert "101" not in pane_text(keys)
     keys.press("u")
@@ -37,16 +33,16 @@ def test_the_pane_follows_the_party_and_an_undo(play, gallery):
 
 
 def test_outside_the_pane_keeps_the_last_site_without_the_party(play, gallery):
-    keys = play("checks off", "leave", campaign=gallery)
+    keys = play("checks off", "leave", campaign=gallery, size=(120, 36))
     assert "101" in pane_text(keys)
     assert "@" not in pane_text(keys)
 
 
 def test_with_no_site_there_is_no_pane_and_the_key_says_why(play):
-    keys = play()
-    assert pane.frame(keys.stage.moment, keys.stage.to, 30, 8) is None
+    keys = play(size=(120, 36))
+    assert "Map" not in keys.text
     assert "There is no map" in keys.press("M")
-    assert not keys.stage.dialogs
+    assert not keys.dialogs
 
 
 def test_the_full_map_scrolls_stops_at_the_edge_and_comes_back(play, gallery):
@@ -58,7 +54,7 @@ def test_the_full_map_scrolls_stops_at_the_edge_and_comes_back(play, gallery):
     assert "130" not in keys.press("left", "left")
     assert "101 @" in keys.press("c")
     keys.press("M")
-    assert not keys.stage.dialogs
+    assert not keys.dialogs
 
 
 def test_the_referee_pages_through_levels_that_a_solo_player_has_not_found(play, gallery):
@@ -89,18 +85,17 @@ def test_a_click_on_a_room_picks_it(play, gallery):
 
 def test_a_screen_that_only_watches_offers_no_travel_and_keeps_up(play, gallery):
     table = play("checks off", "move east", campaign=gallery)
-    watcher = Keyboard(lambda host: Board(host, table.stage.save, Audience(players=True)))
-    watcher.stage.open(FullMap(watcher.stage))
+    watcher = Keyboard(lambda chosen: Watch(chosen, save.read(table.stage.save.path)))
+    watcher.press("M")
     assert "101 Bay" in watcher.click("101")
     assert "travel" not in watcher.text
     table.command("move east")
-    watcher.stage.look_at(table.stage.moment)
-    assert "103 @" in watcher.text
+    watcher.until("103 @")
 
 
 @pytest.mark.parametrize("size", [(20, 8), (40, 12), (80, 24), (200, 60)])
 def test_the_full_map_fits_any_screen(play, gallery, size):
     keys = play(campaign=gallery)
-    keys.size = size
+    keys.resize(*size)
     assert "101 @" in keys.press("M")
     assert "102" in keys.press("tab")

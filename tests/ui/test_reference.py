@@ -16,12 +16,12 @@ def page(keys):
 
 def test_the_rule_that_a_penalty_names_is_found_by_its_id(play):
     keys = play("add Tam", rules="vaarn")
-    assert "V8" in keys.stage.scene.party[0].penalties[0]
+    assert "V8" in keys.stage.now.scene.party[0].penalties[0]
     look_up(keys, "v8")
     assert page(keys).startswith("V8 Darkness From the source (Vaults of Vaarn)")
     assert "a move takes 3 turns" in page(keys)
     keys.press("escape")
-    assert not keys.stage.dialogs
+    assert not keys.dialogs
 
 
 def test_an_id_comes_before_longer_ids_and_a_title_before_a_mention(play):
@@ -89,5 +89,5 @@ def test_every_page_fits_the_screen(play, size):
     keys = play(rules="hazard-die", size=size)
     keys.press("b")
     # Each press checks the size of the picture.
-    seen = {keys.press("down") for _ in keys.stage.dialogs[-1].entries}
+    seen = {keys.press("down") for _ in keys.dialogs[-1].entries}
     assert len(seen) == 42 or size == (20, 6)

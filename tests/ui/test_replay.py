@@ -1,6 +1,7 @@
 import pytest
 
 from crawl_tui.games import library, save
+from crawl_tui.ui.dialogs.waiting import Progress
 from crawl_tui.ui.screens.home import Home
 from crawl_tui.ui.screens.replay import Replay
 from crawl_tui.ui.screens.watch import Watch
@@ -22,7 +23,7 @@ def game(arden):
 @pytest.fixture
 def replay(game):
     saved = game.path.read_bytes()
-    yield Keyboard(lambda host: Replay(host, save.read(game.path), Audience(False)))
+    yield Keyboard(lambda chosen: Replay(chosen, save.read(game.path), Audience(False)))
     assert game.path.read_bytes().startswith(saved)
 
 
@@ -54,13 +55,12 @@ def test_it_jumps_to_an_encounter_a_death_a_turn_and_an_entry(replay):
 
 def test_it_plays_pauses_and_stops_at_the_end(replay):
     replay.press("space")
-    replay.tick(3)
-    assert replay.game["entry"] == 3
+    replay.until(lambda: replay.game["entry"] > 0)
+    assert "REPLAY 2/s" in replay.press("space")
+    assert replay.stage.playing is None
+    assert "REPLAY 16/s" in replay.press("+", "+", "+")
     replay.press("space")
-    replay.tick(3)
-    assert replay.game["entry"] == 3
-    assert "PLAYING 4/s" in replay.press("+", "space")
-    assert "REPLAY" in replay.tick(30)
+    assert "REPLAY" in replay.until(lambda: replay.stage.playing is None)
     assert replay.game["turn"] == 6
 
 
@@ -85,11 +85,12 @@ def test_it_follows_a_game_that_is_open_elsewhere(replay, game):
 
 
 def test_reading_a_long_game_shows_a_bar_and_keeps_the_keys(game, monkeypatch):
-    monkeypatch.setattr("crawl_tui.ui.dialogs.progress.SLICE", 0)
-    monkeypatch.setattr(Keyboard, "patient", False)
-    keys = Keyboard(lambda host: Replay(host, save.read(game.path), Audience(False)))
-    assert "Reading the game" in keys.press("d")
-    assert "Hob is dead" in keys.tick(5)
+    monkeypatch.setattr("crawl_tui.progress.SLICE", 0)
+    keys = Keyboard(lambda chosen: Replay(chosen, save.read(game.path), Audience(False)))
+    shown = []
+    monkeypatch.setattr(Progress, "on_unmount", lambda bar: shown.append(bar.heading), False)
+    assert "Hob is dead" in keys.press("/", *"dead", "enter", "home", "d")
+    assert "Searching" in shown
 
 
 def test_a_branch_is_a_new_game_on_the_home_screen(game):
@@ -121,19 +122,21 @@ def test_the_app_exports_beside_earlier_exports(play, home):
 
 
 def test_the_players_window_follows_the_referee_undo_included(arden):
-    watch = Keyboard(lambda host: Watch(host, save.read(arden.path)))
+    watch = Keyboard(lambda chosen: Watch(chosen, save.read(arden.path)))
     arden.do("light torch", "turn", "encounter 2 rats")
-    assert "rats" not in watch.tick()
+    assert "rats" not in watch.until(lambda: watch.game["entry"] == 3)
     assert watch.game["lights"][0]["turns_left"] == 5
     arden.do("accept", "fight")
-    assert "unhurt" in watch.tick()
+    watch.until("unhurt")
     arden.do("undo", "undo")
-    assert "rats" not in watch.tick()
+    watch.until(lambda: "rats" not in watch.text)
 
 
 def test_a_setting_hides_burn_times_from_the_players(arden):
     arden.do("checks off", "light lantern 77", "timer 88 Ward", "douse", "relight", "burn 66")
-    watch = Keyboard(lambda host: Watch(host, save.read(arden.path)), players_see_burn_times=False)
+    watch = Keyboard(
+        lambda chosen: Watch(chosen, save.read(arden.path)), players_see_burn_times=False
+    )
     assert "Lantern" in watch.text
     assert not any(number in watch.text for number in ("77", "88", "66"))
 
@@ -143,5 +146,4 @@ def test_scenario_21_a_second_window_is_offered_the_players_window(arden):
     assert "open in another window" in second.text
     second.press("w", "space")
     arden.do("turn")
-    second.tick()
-    assert second.game["turn"] == 1
+    second.until(lambda: second.game["turn"] == 1)

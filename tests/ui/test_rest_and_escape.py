@@ -57,7 +57,8 @@ def test_rolled_escapes_fall_one_at_a_time(play):
     keys = play(campaign="salt-stair")
     keys.press("x", "enter")
     assert "Hob rolls" not in keys.prose
-    keys.tick(30)
+    keys.until("Ysolde rolls")
+    keys.press("enter")
     assert "Hob rolls" in keys.prose
 
 

@@ -10,7 +10,7 @@ def test_no_two_actions_share_a_key():
 def test_a_remapped_key_is_taken_from_its_old_action_and_shown_in_the_footer(play):
     keys = play(keys={"turn": ["n"]})
     assert "n turn" in keys.press("n", "space")
-    assert (keys.game["turn"], keys.stage.dialogs) == (1, [])
+    assert (keys.game["turn"], keys.dialogs) == (1, [])
 
 
 def test_an_unknown_action_is_named_and_the_usual_keys_stay(play):

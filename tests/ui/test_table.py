@@ -10,11 +10,11 @@ async def test_a_newcomer_passes_a_turn_within_five_keys():
     app = CrawlApp(Home)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("enter", "enter", "space", "2", "minus", "3", "enter")
-        screen = "\n".join(app.canvas.render_line(y).text for y in range(24))
-        assert "Turn 1 " in screen
-        assert "Ysolde takes 3" in screen
+        await app.keyboard.idle.wait()
+        await pilot.pause()
+        assert (app.screen.now.scene.turn, app.screen.now.scene.party[1].hp) == (1, 5)
         await pilot.click(offset=(2, 23))
-        assert "Turn 2 " in app.canvas.render_line(0).text
+        assert app.screen.now.scene.turn == 2
 
 
 def test_seven_characters_fit_80_by_24(play):
@@ -26,7 +26,7 @@ def test_scenario_09_a_quiet_turn_changes_the_screen_and_opens_nothing(play):
     keys = play("checks off")
     before = keys.text
     assert keys.press("space") != before
-    assert not keys.stage.dialogs
+    assert not keys.dialogs
 
 
 def test_damage_takes_four_keys_and_undo_names_it(play):
@@ -64,7 +64,7 @@ def test_the_light_dialog_hands_over_drops_and_sets_the_time(play):
 def test_an_encounter_is_a_card_and_never_a_dialog(play):
     keys = play("turn 2 @1")
     assert "ENCOUNTER" in keys.text
-    assert not keys.stage.dialogs
+    assert not keys.dialogs
     keys.press("R")
     assert "Rerolled" in keys.text
     keys.press("w")

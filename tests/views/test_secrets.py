@@ -69,11 +69,11 @@ def test_no_printed_output_for_players_holds_a_secret(game, capsys):
 
 @pytest.mark.parametrize("size", [(80, 24), (140, 40)])
 def test_the_players_window_and_replay_hold_no_secret(game, size):
-    watch = Keyboard(lambda host: Watch(host, save.read(game.path)), size)
+    watch = Keyboard(lambda chosen: Watch(chosen, save.read(game.path)), size)
     assert "Porch" in watch.text
     assert clean(watch.text + watch.press("M", "pagedown"))
 
-    replay = Keyboard(lambda host: Replay(host, save.read(game.path), Audience(True)), size)
+    replay = Keyboard(lambda chosen: Replay(chosen, save.read(game.path), Audience(True)), size)
     for entry in range(game.game.now.entry + 1):
         replay.press("g")
         replay.type(f"entry {entry}")
@@ -103,5 +103,5 @@ def test_no_dialog_forecast_or_refusal_tells_a_solo_player_a_secret(table, tmp_p
     keys = Keyboard.at_table(game.path, size=(140, 40))
     for key in ("m", "s", "d", "r", "k", "v", "M", "a", "e", "Z", "S"):
         assert clean(keys.press(key) + keys.press("down")), keys.text
-        keys.stage.dialogs.clear()
-    keys.stage.end()
+        keys.back_out()
+    keys.close()

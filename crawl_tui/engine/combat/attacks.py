@@ -1,5 +1,6 @@
 """Blows, given and taken (A29, V16)."""
 
+from crawl_tui.content.campaign import Content
 from crawl_tui.engine import clock
 from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Play
@@ -9,7 +10,7 @@ from crawl_tui.engine.effects.foes import called, wound_foe
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.party import saves, traits
 from crawl_tui.engine.party.traits import bonus
-from crawl_tui.engine.state import Character, Fight, Foe
+from crawl_tui.engine.state import Character, Fight, Foe, State
 from crawl_tui.words import capital, fold, signed
 
 
@@ -29,11 +30,11 @@ def _hits(play: Play, total: int, armour: int) -> bool:
     return total > armour if play.rules.fight.must_exceed else total >= armour
 
 
-def shoots(play: Play, character: Character) -> bool:
+def shoots(state: State, content: Content, character: Character) -> bool:
     """Whether the app, rolling for a character, makes it a ranged attack."""
-    if sight.effects(play.state, play.content, play.group, character).no_ranged:
+    if sight.effects(state, content, state.group, character).no_ranged:
         return False
-    return any(fold(word) in fold(character.weapon) for word in play.rules.solo.ranged)
+    return any(fold(word) in fold(character.weapon) for word in content.rules.solo.ranged)
 
 
 def strike(

@@ -12,6 +12,7 @@ from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import applying, harming, hazards
+from crawl_tui.engine.effects.applying import Source
 from crawl_tui.engine.effects.foes import called, with_defaults, wound_foe
 from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.light import burning
@@ -79,6 +80,7 @@ def begin(play: Play, card: Encounter) -> None:
         f"A fight with {who}!",
         Facts(who=who, what=card.bands[0].name, number=len(fight.foes)),
     )
+    applying.apply(play, card.effects, Source(who, "encounters"))
     if card.party_surprised != card.foes_surprised:
         fight.first, fight.surprise = "foes" if card.party_surprised else "party", True
     if not play.referee.runs_encounters:
@@ -136,7 +138,7 @@ def _both_sides(play: Play, fight: Fight) -> None:
             continue
         for character in play.state.able(play.group):
             if fight.standing() and (character.weapon or not character.hireling):
-                ranged = attacks.shoots(play, character)
+                ranged = attacks.shoots(play.state, play.content, character)
                 attacks.strike(
                     play, fight, character, attacks.foe_numbered(fight, fight.focus()), ranged, ""
                 )

@@ -222,6 +222,7 @@ def _afflict(play: Play, effect: Affliction, targets: list[Target], source: Sour
     if effect.lasts:
         owner = targets[0] if isinstance(targets[0], Character) and not targets[1:] else None
         timer = timers.start(play, effect.name, effect.lasts, owner)
+        timer.for_condition = True
     for target in targets:
         condition = Condition(effect.name, _rolled(play, effect, target), timer.id if timer else "")
         conditions.add(target, condition)

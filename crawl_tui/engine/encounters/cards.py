@@ -27,6 +27,13 @@ from crawl_tui.words import listed, sentence
 CardPart = Literal["all", "number", "surprise", "distance", "reaction"]
 Surprised = Literal["party", "foes", "both", "neither"]
 
+_SURPRISES = {
+    "party": "The party is surprised.",
+    "foes": "They are surprised.",
+    "both": "Both sides are surprised.",
+    "neither": "",
+}
+
 
 def local_table(play: Play) -> str:
     """The referee's choice, or the room's own, its level's, the campaign's or the rule set's."""
@@ -51,10 +58,14 @@ def summary(content: Content, card: Encounter) -> str:
     return f"{', '.join(part for part in parts if part)}. {surprise(card)}".strip()
 
 
-def surprise(card: Encounter) -> str:
+def who_is_surprised(card: Encounter) -> Surprised:
     if card.party_surprised:
-        return "Both sides are surprised." if card.foes_surprised else "The party is surprised."
-    return "They are surprised." if card.foes_surprised else ""
+        return "both" if card.foes_surprised else "party"
+    return "foes" if card.foes_surprised else "neither"
+
+
+def surprise(card: Encounter) -> str:
+    return _SURPRISES[who_is_surprised(card)]
 
 
 def meet(play: Play, row: str = "", ambush: bool = False) -> None:
@@ -69,7 +80,9 @@ def meet(play: Play, row: str = "", ambush: bool = False) -> None:
     card = Encounter(row, ambush=ambush)
     _roll_card(play, card, "all")
     _deal(play, card)
-    applying.apply(play, effects, Source(who(play.content, card), "encounters"))
+    card.effects = [effect for effect in effects if effect.target == "foes"]
+    others = [effect for effect in effects if effect.target != "foes"]
+    applying.apply(play, others, Source(who(play.content, card), "encounters"))
 
 
 def meet_inhabitants(play: Play, room: Room) -> None:

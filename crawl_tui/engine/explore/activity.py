@@ -3,9 +3,10 @@
 from crawl_tui.engine.combat import fights
 from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.core.referee import referee_of
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import cards
-from crawl_tui.engine.state import AnyJob, Resting, Working
+from crawl_tui.engine.state import AnyJob, Resting, State, Working
 from crawl_tui.words import count
 
 
@@ -26,6 +27,13 @@ def require_peace(play: Play, leaving: bool = False) -> None:
         play.referee.insist(play, "Not in the middle of a fight: fight on, or flee.")
     elif card and card.hostile and not (leaving and card.foes_surprised):
         play.referee.insist(play, "They won't let you: talk, fight or flee.")
+
+
+def must_flee(state: State) -> bool:
+    """Where the app referees, to move away from something hostile is to flee from it."""
+    card = state.group.encounter
+    threat = state.group.fight or (card and card.hostile and not card.foes_surprised)
+    return referee_of(state).runs_encounters and bool(threat)
 
 
 def start(play: Play, job: AnyJob) -> None:

@@ -12,7 +12,7 @@ from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import applying
 from crawl_tui.engine.effects.applying import Source
 from crawl_tui.engine.explore import activity, traps
-from crawl_tui.engine.party import treasure
+from crawl_tui.engine.party import gear, treasure
 from crawl_tui.engine.state import Known, Thing
 from crawl_tui.notation.items import Item, shown_item
 from crawl_tui.words import definite, fold, listed
@@ -69,14 +69,16 @@ class Take(Command):
             if feature.coin:
                 loot.append(Item(feature.name, value=feature.coin))
         group.loot += loot
+        bearer = next(iter(state.able(group)), None)
         if left:
-            able = state.able(group)
-            (able[0].items if able else group.loot).extend(map(replace, left))
+            gear.stow(bearer.items if bearer else group.loot, left)
             state.change_room(group.place, left_here=[])
         taken = listed(definite(treasure.shown_loot(play.rules, item)) for item in loot + left)
         play.tell_deed(
             Kind.LOOT, [], f"takes {taken}.", Facts(what=taken, coin=treasure.worth(loot))
         )
+        if left and bearer:
+            play.tell(Kind.GEAR, f"{bearer.name} carries what was left here.")
         for feature in found:
             if feature.kind == "obvious":
                 applying.apply(play, feature.effects, Source(feature.name, "secrets"))

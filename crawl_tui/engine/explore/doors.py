@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from crawl_tui.content.atlas import Way
 from crawl_tui.content.parts import row_for
-from crawl_tui.content.rules import SPIKES
+from crawl_tui.content.rules import SPIKES, RuleSet
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Play
@@ -13,7 +13,7 @@ from crawl_tui.engine.encounters import checks
 from crawl_tui.engine.light.stock import draw_stock
 from crawl_tui.engine.party import saves
 from crawl_tui.engine.party.traits import bonus, score
-from crawl_tui.engine.state import Character, DoorState, Task, Thing
+from crawl_tui.engine.state import Character, DoorState, Task, TaskKind, Thing
 from crawl_tui.words import capital, fold
 
 _LOCKPICKS = "lockpick"
@@ -30,6 +30,15 @@ def called(way: Way | None) -> str:
 def key_of(play: Play, task: Task) -> str:
     """A place with no map has one door, which goes by the place's own id."""
     return task.exit or play.group.place
+
+
+def remedy(rules: RuleSet, door: str) -> TaskKind:
+    """The job that is most likely to open a door which stands so."""
+    if door == "spiked":
+        return "unspike"
+    return (
+        "force" if door == "stuck" or (door == "locked" and rules.doors.forces_locks) else "unlock"
+    )
 
 
 def pass_through(play: Play, way: Way) -> None:

@@ -11,6 +11,8 @@ from crawl_tui.engine.encounters import cards, checks
 from crawl_tui.engine.explore import activity
 from crawl_tui.engine.light.handling import Handle
 from crawl_tui.engine.light.sight import kind_of
+from crawl_tui.engine.party import conditions
+from crawl_tui.engine.party.conditions import DEPRIVED
 from crawl_tui.engine.rest import recovery
 from crawl_tui.engine.state import Character, Ration, Resting, State, in_order
 from crawl_tui.words import article, listed
@@ -132,6 +134,14 @@ def too_soon(state: State, rules: RuleSet, character: Character, kind: str) -> i
         return 0
     since = calendar.minute(state, rules, state.group) - character.rested[kind]
     return max(0, rules.rests[kind].once_in_hours * 60 - since) if since >= 0 else 0
+
+
+def would_gain(state: State, rules: RuleSet, kind: str) -> list[Character]:
+    """Those to suggest for a rest. A ration would be wasted on someone with nothing to gain."""
+    present = state.present(state.group)
+    ready = [character for character in present if not too_soon(state, rules, character, kind)]
+    needy = [c for c in ready if c.hp != c.max_hp or c.fatigue or conditions.has(c, DEPRIVED)]
+    return needy if needy and rules.rests[kind].rations == "either" else ready or present
 
 
 def step(play: Play, job: Resting) -> None:

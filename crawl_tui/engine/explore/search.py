@@ -1,5 +1,6 @@
 """Searching (A11–A14, V7)."""
 
+from crawl_tui.content.campaign import Content
 from crawl_tui.content.rules import Searching, Sight
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.hidden import Hidden, hidden_here
@@ -9,7 +10,7 @@ from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import checks
 from crawl_tui.engine.explore import discovery
 from crawl_tui.engine.light import sight
-from crawl_tui.engine.state import Character, Task
+from crawl_tui.engine.state import Character, State, Task
 from crawl_tui.words import fold
 
 
@@ -47,6 +48,13 @@ def level_for(rules: Searching, task: Task) -> str:
     if task.level:
         return task.level
     return rules.spot if task.name and rules.spot in rules.levels else rules.usual
+
+
+def is_hampered(state: State, content: Content) -> bool:
+    """Whether anyone who might search would have to take longer, or hurry (A14)."""
+    searchers: list[Character | None] = [*state.able(state.group)] or [None]
+    seeing = (sight.effects(state, content, state.group, searcher) for searcher in searchers)
+    return any(effects.search == "hampered" for effects in seeing)
 
 
 def turns_for(play: Play, task: Task) -> int:

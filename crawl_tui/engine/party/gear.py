@@ -1,6 +1,7 @@
 """Items changing hands."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from math import ceil
 
 from msgspec.structs import replace
@@ -34,6 +35,9 @@ def matching(items: list[Item], typed: str) -> list[Item]:
 
 def part_with(items: list[Item], owner: str, typed: str, number: int | None = None) -> list[Item]:
     """Take so many out of a list, from as many stacks as it takes. With no number, one stack."""
+    # "10 ft pole" is no count.
+    if number and not matching(items, typed) and matching(items, f"{number} {typed}"):
+        typed, number = f"{number} {typed}", None
     stacks = matching(items, typed)
     if not stacks:
         raise Refusal(f'{owner} has no "{typed}"{nearest(typed, [item.name for item in items])}')
@@ -64,6 +68,31 @@ def _split_off(stack: Item, number: int) -> Item:
     return part
 
 
+def held_or_looted(play: Play, character: Character, typed: str) -> list[Item]:
+    """Anyone can hand out what is in their group's loot."""
+    loot = play.state.groups[character.group].loot
+    return (
+        loot if matching(loot, typed) and not matching(character.items, typed) else character.items
+    )
+
+
+def stow(items: list[Item], new: list[Item]) -> None:
+    """What is counted joins its own kind. Things that were listed singly stay so."""
+    for item in map(replace, new):
+        alike = (s for s in items if singular(fold(s.name)) == singular(fold(item.name)))
+        stack = next(
+            (s for s in alike if s.damaged == item.damaged and s.count + item.count > 2), None
+        )
+        if not stack:
+            items.append(item)
+            continue
+        if stack.count == 1:
+            stack.name, stack.count_style = item.name, item.count_style
+        each = min(Fraction(stack.slots, stack.count), Fraction(item.slots, item.count))
+        stack.count, stack.value = stack.count + item.count, stack.value + item.value
+        stack.slots = max(stack.slots, item.slots, int(each * stack.count))
+
+
 class Give(Command):
     """Hand over rations, or an item by its name. With no `number`, one ration or a whole stack."""
 
@@ -74,14 +103,17 @@ class Give(Command):
 
     def run(self, play: Play) -> None:
         giver, taker = play.character(self.giver), play.character(self.taker)
-        if giver is taker or giver.group != taker.group:
+        looted = held_or_looted(play, giver, self.thing) is not giver.items
+        if (giver is taker and not looted) or giver.group != taker.group:
             raise Refusal("It takes two characters in one group to hand something over.")
         before = slots_used(play.rules, taker)
         if self.thing in RATIONS:
             what = self._rations(giver, taker)
         else:
-            items = part_with(giver.items, giver.name, self.thing, self.number)
-            taker.items += items
+            items = part_with(
+                held_or_looted(play, giver, self.thing), giver.name, self.thing, self.number
+            )
+            stow(taker.items, items)
             what = listed(map(shown_item, items))
         vet_load(play, taker, before)
         play.tell_deed(Kind.GEAR, [giver.name], f"gives {taker.name} {what}.")
@@ -102,10 +134,13 @@ class Put(Command):
 
     who: str
     thing: str
+    number: int | None = None
 
     def run(self, play: Play) -> None:
         character, place = play.character(self.who), play.group.place
-        items = part_with(character.items, character.name, self.thing)
+        items = part_with(
+            held_or_looted(play, character, self.thing), character.name, self.thing, self.number
+        )
         play.state.change_room(place, left_here=play.state.room(place).left_here + items)
         what = listed(map(counted_name, items))
         play.tell_deed(Kind.GEAR, [character.name], f"leaves {what} here.")

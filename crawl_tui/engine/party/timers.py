@@ -75,6 +75,14 @@ def end(play: Play, timer: Timer) -> None:
     play.log_line(Kind.TIMER_END, f"{text}.", not timer.secret, Facts(what=text))
 
 
+def drop_unused(state: State) -> None:
+    if any(timer.for_condition for timer in state.timers.values()):
+        used = {condition.timer for bearer in bearers(state) for condition in bearer.conditions}
+        for timer in list(state.timers.values()):
+            if timer.for_condition and timer.id not in used:
+                del state.timers[timer.id]
+
+
 class StartTimer(Command):
     lasts: Duration
     name: str

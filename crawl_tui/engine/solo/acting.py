@@ -1,5 +1,6 @@
 """Playing with the app as referee: acting in one's own words, hints, and talk (V7, C11)."""
 
+from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.site import Exit
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.hidden import Hidden, hidden_here
@@ -9,7 +10,7 @@ from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.explore import activity, discovery, doors
 from crawl_tui.engine.solo import phrases
-from crawl_tui.engine.state import Known
+from crawl_tui.engine.state import Known, State
 from crawl_tui.words import count, sentence
 
 _SPEAKING = "talk speak say tell ask greet hail parley bargain explain show offer"
@@ -84,13 +85,16 @@ def _miss(play: Play) -> None:
     play.tell(Kind.NOTHING, text)
 
 
+def tries_before_a_hint(state: State, rules: RuleSet) -> int:
+    return max(0, rules.solo.misses - state.room(state.group.place).misses)
+
+
 class Hint(Command):
     """After enough misses: first a hint, then the answer."""
 
     def run(self, play: Play) -> None:
-        state, place = play.state, play.group.place
-        short = play.rules.solo.misses - state.room(place).misses
-        if short > 0:
+        state = play.state
+        if short := tries_before_a_hint(state, play.rules):
             raise Refusal(f"A hint comes after {count(short, 'more try', 'more tries')} here.")
         hidden = sorted(hidden_here(play.state, play.content), key=lambda thing: not thing.secret)
         if not hidden:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from crawl_tui.content.creatures import Creature
+from crawl_tui.content.effects import AnyEffect
 from crawl_tui.content.parts import Stance
 from crawl_tui.engine.state.characters import Condition
 from crawl_tui.engine.state.record import Record
@@ -33,6 +34,8 @@ class Encounter(Record):
     accepted: bool = False
     lair: str = ""
     talked: bool = False
+    # What its row does to the foes themselves, if it comes to a fight.
+    effects: list[AnyEffect] = []
 
     @property
     def hostile(self) -> bool:

@@ -37,3 +37,5 @@ class Timer(Record):
     rounds: bool = False
     breath: bool = False
     secret: bool = False
+    # It is only a condition's duration, and goes when nobody has that any more.
+    for_condition: bool = False

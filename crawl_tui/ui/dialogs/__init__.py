@@ -1,1 +1,1 @@
-"""Dialogs, each imported when it first opens."""
+"""Dialogs. Each is given data, and answers with a command."""

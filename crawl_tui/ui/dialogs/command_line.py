@@ -1,84 +1,83 @@
 """The : line, with completion and history."""
 
-from itertools import takewhile
-from typing import TYPE_CHECKING
+from os.path import commonprefix
+
+from textual.content import Content as Text
 
 from crawl_tui.commands import line
 from crawl_tui.engine.core.play import Order
-from crawl_tui.ui import ink
-from crawl_tui.ui.dialogs.fields import Text
-from crawl_tui.ui.dialogs.form import CommandForm, typed
-from crawl_tui.ui.ink import Row, Span
-
-if TYPE_CHECKING:
-    from crawl_tui.ui.screens.table import Table
+from crawl_tui.ui.dialogs.dialog import Answer, Shortcut, inner_width
+from crawl_tui.ui.dialogs.fields import TextField
+from crawl_tui.ui.dialogs.form import CommandForm
+from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.text import as_many_as_fit, clickable, lines, styled
 
 
 class CommandLine(CommandForm):
-    def __init__(self, table: "Table", begun: str = "") -> None:
-        self.text = Text("", ghost="a command, such as: light torch Oru")
-        self.text.set(begun)
-        super().__init__(table, "Command", [self.text])
-        self.recalled = len(table.history)
+    """What is typed goes into the history, whether it is given or put away."""
+
+    verb = "do it"
+
+    def __init__(self, now: Situation, history: list[str], begun: str = "") -> None:
+        self.line = TextField("", begun, "a command, such as: light torch Oru", replaces=False)
+        super().__init__(now, "Command", [self.line])
+        self.history, self.recalled = history, len(history)
         self.cycle: list[str] = []
 
-    def hints(self) -> list[tuple[str, str]]:
-        return [("enter", "do it"), ("tab", "complete"), ("up", "history")]
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            *super().shortcuts(),
+            Shortcut("tab", "complete", self.complete),
+            Shortcut("up", "history", lambda: self.recall(-1)),
+            Shortcut("down", "", lambda: self.recall(1)),
+        ]
 
-    def offers(self) -> list[str]:
-        return line.completions(self.text.value, self.table.state, self.table.game.now.content)
-
-    def order(self) -> Order:
-        return typed(self.table, self.text.value)
+    def result(self) -> Order:
+        return self.now.typed(self.line.value)
 
     def submit(self) -> None:
-        if self.text.value.strip():
+        if self.line.text:
             super().submit()
         else:
             self.close()
 
-    def accepted(self) -> None:
+    def back_out(self) -> None:
         self.close()
-        if self.table.history[-1:] != [self.text.value]:
-            self.table.history.append(self.text.value)
 
-    def press(self, key: str) -> None:
-        history = self.table.history
-        if key == "tab":
-            self._complete()
-            return
-        self.cycle = []
-        if key in ("up", "down"):
-            self.recalled = max(0, min(self.recalled + (1 if key == "down" else -1), len(history)))
-            self.text.set([*history, ""][self.recalled])
-        elif key.startswith("offer:"):
-            self.text.set(key.removeprefix("offer:"))
-        else:
-            super().press(key)
+    def close(self, value: Answer | None = None) -> None:
+        if self.line.text and self.history[-1:] != [self.line.value]:
+            self.history.append(self.line.value)
+        super().close(value)
 
-    def _complete(self) -> None:
+    def recall(self, step: int) -> None:
+        self.recalled = max(0, min(self.recalled + step, len(self.history)))
+        self.line.set([*self.history, ""][self.recalled])
+
+    def offers(self) -> list[str]:
+        if self.cycle[-1:] == [self.line.value]:
+            return self.cycle
+        return line.completions(self.line.value, self.now.state, self.now.content)
+
+    def complete(self) -> None:
         """First as far as all agree, then each in turn."""
-        offers = self.cycle or self.offers()
-        shared = _shared(offers)
+        offers = self.offers()
+        shared = commonprefix(offers)  # noqa: RUF071 (these are words, not paths)
         if len(offers) == 1:
-            self.text.set(offers[0] + ("" if offers[0].endswith("=") else " "))
-        elif len(shared) > len(self.text.value) and not self.cycle:
-            self.text.set(shared)
+            self.action_complete(offers[0])
+        elif len(shared) > len(self.line.value) and offers is not self.cycle:
+            self.line.set(shared)
         elif offers:
-            self.text.set(offers[0])
             self.cycle = [*offers[1:], offers[0]]
+            self.line.set(offers[0])
 
-    def below(self, width: int) -> list[Row]:
-        offers = self.cycle or self.offers()
-        start = _shared([*offers, self.text.value]).rfind(" ") + 1
-        pieces = [[Span(offer[start:], "accent", f"offer:{offer}")] for offer in offers[:40]]
-        return [
-            (ink.flowed(pieces, width) or [[]])[0],
-            [Span(line.usage(self.text.value), "faint")],
-        ]
+    def action_complete(self, offer: str) -> None:
+        self.line.set(offer if offer.endswith("=") else f"{offer} ")
 
-
-def _shared(lines: list[str]) -> str:
-    """The beginning that all of them have."""
-    columns = takewhile(lambda letters: len(set(letters)) == 1, zip(*lines, strict=False))
-    return "".join(letters[0] for letters in columns)
+    def preview(self) -> Text:
+        offers = self.offers()
+        start = commonprefix([*offers, self.line.value]).rfind(" ") + 1  # noqa: RUF071
+        pieces = (
+            clickable(styled(offer[start:], "accent"), "complete", offer) for offer in offers[:40]
+        )
+        usage = styled(line.usage(self.line.value) or " ", "faint")
+        return lines(as_many_as_fit(pieces, inner_width(self)) or " ", usage)

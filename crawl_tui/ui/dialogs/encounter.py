@@ -1,76 +1,73 @@
 """Calling for checks and encounters, and changing the card."""
 
-from typing import TYPE_CHECKING
+from typing import get_args
 
+from crawl_tui.engine.combat import fights
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.encounters import cards, checks
-from crawl_tui.engine.state import Encounter
 from crawl_tui.ui.dialogs import fight, move
-from crawl_tui.ui.dialogs.fields import Choice, Text
-from crawl_tui.ui.dialogs.form import Prompt, whole_number
-from crawl_tui.ui.dialogs.menu import Menu, Option, asking, doing, opening
+from crawl_tui.ui.dialogs.dialog import Answer
+from crawl_tui.ui.dialogs.fields import Choice, TextField
+from crawl_tui.ui.dialogs.form import Prompt
+from crawl_tui.ui.dialogs.menu import Entry, Menu, asking, doing, opening
+from crawl_tui.ui.situation import Situation
+from crawl_tui.views.scene import Card
 
-if TYPE_CHECKING:
-    from crawl_tui.ui.screens.table import Table
 
-
-def menu(table: "Table") -> Menu:
-    if table.scene.fight:
-        return fight.menu(table)
-    if card := table.state.group.encounter:
+def menu(now: Situation) -> Menu:
+    if now.scene.fight:
+        return fight.menu(now)
+    if card := now.scene.encounter:
         # On a small screen the menu covers the card.
-        text = "" if table.scene.solo else cards.summary(table.moment.content, card)
-        return Menu(table, "Encounter", _card_options(table, card), text)
-    options = [
-        doing(table, "c", "Roll a check now", checks.Check(), "check"),
-        doing(table, "e", "Roll an encounter now", cards.Meet(), "encounter"),
-        asking(table, "t", "Type in an encounter", "encounter", "2d4 goblins"),
-        asking(table, "f", "Go straight to a fight", "fight", "6 beastmen, hp 1d8"),
-        doing(table, "o", "Give an omen", cards.Omen(), "omen"),
-        asking(table, "d", "Set the dice of a check", "checks dice", "how many, or auto"),
+        return Menu(now, "Encounter", _card_entries(card), card.text)
+    entries = [
+        doing("c", "Roll a check now", checks.Check(), "check"),
+        doing("e", "Roll an encounter now", cards.Meet(), "encounter"),
+        asking("t", "Type in an encounter", "encounter", "2d4 goblins"),
+        asking("f", "Go straight to a fight", "fight", fight.EXAMPLE),
+        doing("o", "Give an omen", cards.Omen(), "omen"),
+        asking("d", "Set the dice of a check", "checks dice", "how many, or auto"),
     ]
-    return Menu(table, "Encounter", options)
+    return Menu(now, "Encounter", entries)
 
 
-def _card_options(table: "Table", card: Encounter) -> list[Option]:
+def _card_entries(card: Card) -> list[Entry[Answer]]:
     parts: dict[str, cards.CardPart] = {
         "n": "number",
         "s": "surprise",
         "d": "distance",
         "a": "reaction",
     }
+    entries = [] if card.accepted else [doing("y", "Accept it", cards.Accept(), "accept")]
     return [
-        *[doing(table, "y", "Accept it", cards.Accept(), "accept")] * (not card.accepted),
-        doing(
-            table,
-            "w",
-            "Put it away" if card.accepted else "Wave it off",
-            cards.WaveOff(),
-            "wave",
-        ),
-        Option("f", "Fight", lambda: table.type("fight")),
-        opening(table, "x", "The party flees…", lambda: move.flee(table)),
-        doing(table, "r", "Reroll it all", cards.Reroll(), "reroll"),
+        *entries,
+        doing("w", "Put it away" if card.accepted else "Wave it off", cards.WaveOff(), "wave"),
+        doing("f", "Fight", fights.StartFight(), "fight"),
+        opening("x", "The party flees", move.flee),
+        doing("r", "Reroll it all", cards.Reroll(), "reroll"),
         *(
-            doing(table, key, f"Reroll the {part}", cards.Reroll(part), f"reroll {part}")
+            doing(key, f"Reroll the {part}", cards.Reroll(part), f"reroll {part}")
             for key, part in parts.items()
         ),
-        opening(table, "c", "Change the card…", lambda: _edit(table, card)),
+        opening("c", "Change the card", _edit),
     ]
 
 
-def _edit(table: "Table", card: Encounter) -> Prompt:
-    number, distance = (
-        Text("Number", str(card.bands[0].number or 1)),
-        Text("Feet", str(card.distance or 0)),
+def _edit(now: Situation) -> Prompt:
+    card = now.state.group.encounter
+    assert card
+    number = TextField("Number", str(card.bands[0].number or 1))
+    distance, reaction = (
+        TextField("Feet", str(card.distance or 0)),
+        TextField("Reaction", card.reaction),
     )
-    reaction = Text("Reaction", card.reaction)
-    sides: list[cards.Surprised] = ["neither", "party", "foes", "both"]
-    now = sides[card.party_surprised + 2 * card.foes_surprised]
-    surprised: Choice[cards.Surprised] = Choice("Surprised", {s: s for s in sides}, now)
+    sides = {side: side for side in get_args(cards.Surprised)}
+    surprised: Choice[cards.Surprised] = Choice("Surprised", sides, cards.who_is_surprised(card))
 
     def order() -> Order:
-        values = whole_number(number), whole_number(distance, least=0)
-        return Order(cards.EditCard(*values, reaction.value, surprised.value), "card")
+        return Order(
+            cards.EditCard(number.number(), distance.number(0), reaction.text, surprised.chosen),
+            "card",
+        )
 
-    return Prompt(table, "Change the card", [number, distance, reaction, surprised], order)
+    return Prompt(now, "Change the card", [number, distance, reaction, surprised], order)

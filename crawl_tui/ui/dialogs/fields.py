@@ -1,169 +1,286 @@
-"""The three kinds of field that forms are made of: text, one choice, and several ticks."""
+"""The fields of a form: Textual's own, each with a label, and a test of whether it applies."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from rich.cells import cell_len
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Checkbox, Input, RadioButton, Select, TextArea
+from textual.widgets._toggle_button import ToggleButton
 
-from crawl_tui.ui import ink
-from crawl_tui.ui.ink import Row, Span
-from crawl_tui.words import fold, one_line
+from crawl_tui.errors import CrawlError
+from crawl_tui.notation.fields import MOST_TURNS
+from crawl_tui.ui.dialogs.dialog import inner_width
+from crawl_tui.ui.keyboard import hotkey
+from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.text import styled
+from crawl_tui.words import fold, one_line, printable
 
 T = TypeVar("T")
-LONGEST_TEXT = 20_000
+_LABELS = 14
 
 
-class Field:
-    """`share` is how many such fields fit on one row of a form."""
-
-    share = 1
-
-    def __init__(self, label: str) -> None:
-        self.label = label
-        self.shown: Callable[[], object] = lambda: True
-
-    def rows(self, width: int, focused: bool) -> list[Row]:
-        """A span's key here is the number of the option that a click on it chooses."""
-        raise NotImplementedError
-
-    def press(self, key: str) -> None:
-        raise NotImplementedError
-
-    def choose(self, option: int) -> None:
-        pass
-
-    def paste(self, text: str) -> None:
-        pass
+class Edited(Message):
+    def __init__(self, field: "Field") -> None:
+        super().__init__()
+        self.field = field
 
 
-class Text(Field):
-    """A value that it starts with is replaced by typing, and kept by moving into it."""
+class Labelled:
+    caption = ""
+    shown: Callable[[], object] = staticmethod(lambda: True)
 
-    def __init__(self, label: str, value: str = "", ghost: str = "", share: int = 1) -> None:
-        super().__init__(label)
-        self.ghost = ghost
-        self.share = share
-        self.set(value)
-        self.untouched = bool(value)
+
+class TextField(Labelled, Input):
+    def __init__(
+        self, caption: str, value: str = "", ghost: str = "", replaces: bool = True
+    ) -> None:
+        """With `replaces`, coming to it by keyboard selects what it holds."""
+        super().__init__(one_line(value), ghost, select_on_focus=replaces, compact=True)
+        self.caption, self.began_as, self.cursor_blink = caption, self.value, False
+        self.pasted_lines: Callable[[str], object] | None = None
+
+    @property
+    def text(self) -> str:
+        return self.value.strip()
 
     def set(self, value: str) -> None:
-        self.value, self.cursor, self.untouched = value, len(value), False
+        self.value = value
+        self.cursor_position = len(value)
 
-    def paste(self, text: str) -> None:
-        self.insert(one_line(text.replace("\r", "\n")))
+    def number(self, least: int = 1, most: int = MOST_TURNS, usual: int | None = None) -> int:
+        digits = self.text.replace(",", "")
+        if not digits and usual is not None:
+            return usual
+        if not digits.isdecimal() or len(digits) > 12 or not least <= int(digits) <= most:
+            raise CrawlError(
+                f"{self.caption or 'That'} takes a whole number from {least:,} to {most:,}."
+            )
+        return int(digits)
 
-    def insert(self, text: str) -> None:
-        if self.untouched:
-            self.set("")
-        text = text[: max(0, LONGEST_TEXT - len(self.value))]
-        self.value = self.value[: self.cursor] + text + self.value[self.cursor :]
-        self.cursor += len(text)
+    def on_paste(self, event: events.Paste) -> None:
+        """Input would keep only the first line."""
+        if self.pasted_lines and "\n" in event.text.strip():
+            self.pasted_lines(event.text)
+            event.text = ""
+        event.text = printable(event.text).strip("\n").replace("\n", " ")
 
-    def press(self, key: str) -> None:
-        before, behind = self.value[: self.cursor], self.value[self.cursor :]
-        if len(key) == 1 or key == "space":
-            self.insert(" " if key == "space" else key)
-            return
-        self.untouched = False
-        word = len(before.rstrip()) - len(before.rstrip().rpartition(" ")[2])
-        moves = {"left": self.cursor - 1, "right": self.cursor + 1, "ctrl+left": word}
-        moves |= {"home": 0, "ctrl+a": 0, "end": len(self.value), "ctrl+e": len(self.value)}
-        cuts = {"backspace": before[:-1], "ctrl+w": before[:word], "ctrl+u": ""}
-        if key in moves:
-            self.cursor = max(0, min(moves[key], len(self.value)))
-        elif key in cuts:
-            self.value, self.cursor = cuts[key] + behind, len(cuts[key])
-        elif key == "delete":
-            self.value = before + behind[1:]
-
-    def rows(self, width: int, focused: bool) -> list[Row]:
-        before, behind = self.value[: self.cursor], self.value[self.cursor :]
-        ghost = "" if self.value else self.ghost
-        if not focused:
-            return [[Span(ink.clipped(self.value or ghost, width), "ghost" if ghost else "field")]]
-        before = before[-width:]
-        while before and cell_len(before) > width - 2:
-            before = before[1:]
-        row = [
-            Span(before, "picked" if self.untouched else "field"),
-            Span(behind[:1] or " ", "picked"),
-        ]
-        rest = ink.clipped(behind[1:] or ghost, width - ink.width_of(row))
-        return [[*row, Span(rest, "ghost" if ghost else "field")]]
+    def on_input_changed(self) -> None:
+        self.post_message(Edited(self))
 
 
-class Choice(Field, Generic[T]):
-    def __init__(self, label: str, options: Mapping[str, T], value: T | None = None) -> None:
-        super().__init__(label)
-        self.options = dict(options)
-        values = list(options.values())
-        self.at = values.index(value) if value in values else 0
+class Prose(Labelled, TextArea):
+    """With `enter_writes`, Enter is left to the form."""
 
-    @property
-    def value(self) -> T:
-        return list(self.options.values())[self.at]
+    def __init__(self, caption: str = "", ghost: str = "", enter_writes: bool = False) -> None:
+        super().__init__(
+            placeholder=ghost, compact=True, highlight_cursor_line=False, classes="prose"
+        )
+        self.caption, self.enter_writes, self.cursor_blink = caption, enter_writes, False
 
-    def choose(self, option: int) -> None:
-        self.at = option
+    def on_key(self, event: events.Key) -> None:
+        if event.key == "enter" and self.enter_writes:
+            event.prevent_default()
 
-    def press(self, key: str) -> None:
-        names = list(self.options)
-        if key in ("left", "right", "space"):
-            self.at = (self.at + (-1 if key == "left" else 1)) % len(names)
-        elif len(key) == 1:
-            onward = [*range(self.at + 1, len(names)), *range(self.at + 1)]
-            self.at = next((n for n in onward if fold(names[n]).startswith(fold(key))), self.at)
+    def on_paste(self, event: events.Paste) -> None:
+        event.text = printable(event.text)
 
-    def rows(self, width: int, focused: bool) -> list[Row]:
-        def option(n: int, name: str) -> Row:
-            if n == self.at:
-                return [Span(f"‹{name}›", "picked" if focused else "title", str(n))]
-            return [Span(f" {name} ", "faint", str(n))]
-
-        rows = ink.flowed((option(n, name) for n, name in enumerate(self.options)), width, "")
-        if len(rows) <= 2:
-            return rows
-        name, following = list(self.options)[self.at], (self.at + 1) % len(self.options)
-        place = Span(f"  {self.at + 1} of {len(self.options)}", "faint", str(following))
-        return [[*option(self.at, name), place]]
+    def on_text_area_changed(self) -> None:
+        self.post_message(Edited(self))
 
 
-def switch(label: str, off: str, on: str, value: bool = False) -> Choice[bool]:
-    return Choice(label, {off: False, on: True}, value)
+class _Dot(RadioButton, can_focus=False):
+    BUTTON_LEFT = BUTTON_RIGHT = ""
+
+    def watch_value(self) -> None:
+        """The sign changes too, for a screen with no colour."""
+        self.BUTTON_INNER = "●" if self.value else "○"
+        self.set_class(self.value, "-on")
 
 
-class Ticks(Field):
-    """Space ticks the one under the cursor; a digit ticks that one."""
+class _Tick(Checkbox, can_focus=False):
+    BUTTON_LEFT = BUTTON_RIGHT = ""
 
-    def __init__(self, label: str, options: Mapping[str, str], ticked: Iterable[str] = ()) -> None:
-        super().__init__(label)
-        self.options = dict(options)
-        self.ticked = set(ticked)
+    def watch_value(self) -> None:
+        self.BUTTON_INNER = "■" if self.value else "□"
+        self.set_class(self.value, "-on")
+
+
+class Toggles(Labelled, Widget, Generic[T], can_focus=True):
+    """A row of options, all in view, which is one stop for Tab."""
+
+    kind: type[_Dot | _Tick]
+
+    def __init__(self, caption: str, options: Mapping[str, T]) -> None:
+        super().__init__()
+        self.caption, self.labels, self.values = caption, list(options), list(options.values())
+        self.buttons: list[ToggleButton] = []
         self.at = 0
-        self.shown = lambda: self.options
+
+    def is_on(self, index: int) -> bool:
+        raise NotImplementedError
+
+    def choose(self, index: int) -> None:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        labels = [styled(label).truncate(30, ellipsis=True) for label in self.labels]
+        room, widths = inner_width(self) - _LABELS, [label.cell_length + 3 for label in labels]
+        if sum(widths) > room:
+            self.add_class("-rows")
+            self.styles.grid_size_columns = max(1, room // max(widths))
+        self.buttons = [self.kind(label, compact=True) for label in labels]
+        self.mark()
+        yield from self.buttons
+
+    def mark(self) -> None:
+        for index, button in enumerate(self.buttons):
+            button.value = self.is_on(index)
+            button.watch_value()
+            button.set_class(index == self.at, "-cursor")
+
+    def changed(self) -> None:
+        self.mark()
+        self.post_message(Edited(self))
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget in self.buttons:
+            self.choose(self.buttons.index(event.widget))
+
+
+class Choice(Toggles[T]):
+    """The arrows or an option's first letter choose."""
+
+    kind = _Dot
+
+    def __init__(self, caption: str, options: Mapping[str, T], value: T | None = None) -> None:
+        super().__init__(caption, options)
+        self.at = self.values.index(value) if value in self.values else 0
 
     @property
-    def value(self) -> list[str]:
-        return [value for value in self.options.values() if value in self.ticked]
+    def chosen(self) -> T:
+        return self.values[self.at]
 
-    def choose(self, option: int) -> None:
-        if option < len(self.options):
-            self.at = option
-            self.ticked ^= {list(self.options.values())[option]}
+    def is_on(self, index: int) -> bool:
+        return index == self.at
 
-    def press(self, key: str) -> None:
-        if key in ("left", "right"):
-            self.at = (self.at + (-1 if key == "left" else 1)) % len(self.options)
-        elif key == "space":
-            self.choose(self.at)
-        elif len(key) == 1 and "1" <= key <= "9":
-            self.choose(int(key) - 1)
+    def choose(self, index: int) -> None:
+        self.at = index % len(self.values)
+        self.changed()
 
-    def rows(self, width: int, focused: bool) -> list[Row]:
-        pieces = []
-        for n, (name, value) in enumerate(self.options.items()):
-            on = value in self.ticked
-            tone = "picked" if focused and n == self.at else "text" if on else "faint"
-            number = Span(str(n + 1) if n < 9 else "", "key" if focused else "faint", str(n))
-            pieces.append([number, Span(f"[{'x' if on else ' '}]{name}", tone, str(n))])
-        return min(ink.flowed(pieces, width), ink.flowed(pieces, width, " "), key=len)
+    def step(self, step: int) -> None:
+        self.choose(self.at + step)
+
+    def on_key(self, event: events.Key) -> None:
+        if (index := _keyed(self.labels, self.at, hotkey(event))) is not None:
+            event.stop()
+            self.choose(index)
+
+
+def _keyed(labels: list[str], at: int, key: str) -> int | None:
+    if step := {"left": -1, "right": 1, "space": 1}.get(key):
+        return (at + step) % len(labels)
+    onward = [n % len(labels) for n in range(at + 1, at + 1 + len(labels))]
+    return next((n for n in onward if fold(labels[n][:1]) == fold(key)), None)
+
+
+def switch(caption: str, off: str, on: str, value: bool = False) -> Choice[bool]:
+    return Choice(caption, {off: False, on: True}, value)
+
+
+class Ticks(Toggles[T]):
+    """Space ticks the one under the cursor, and a digit the one with that number."""
+
+    kind = _Tick
+
+    def __init__(
+        self,
+        caption: str,
+        options: Mapping[str, T],
+        ticked: Iterable[T] = (),
+        numbers: Iterable[int] = (),
+    ) -> None:
+        self.numbers = [str(n) for n in numbers or range(1, len(options) + 1)]
+        numbered = zip(self.numbers, options.items(), strict=True)
+        super().__init__(caption, {f"{n} {label}": value for n, (label, value) in numbered})
+        self._ticked = set(ticked)
+
+    @property
+    def ticked(self) -> list[T]:
+        return [value for value in self.values if value in self._ticked]
+
+    def tick(self, values: Iterable[T]) -> None:
+        self._ticked = set(values)
+        self.mark()
+
+    def is_on(self, index: int) -> bool:
+        return self.values[index] in self._ticked
+
+    def choose(self, index: int) -> None:
+        self.at = index
+        self._ticked ^= {self.values[index]}
+        self.changed()
+
+    def press(self, key: str) -> bool:
+        if key in self.numbers or (key == "space" and self.values):
+            self.choose(self.at if key == "space" else self.numbers.index(key))
+        elif key in ("left", "right") and self.values:
+            self.at = (self.at + (1 if key == "right" else -1)) % len(self.values)
+            self.mark()
+        else:
+            return False
+        return True
+
+    def on_key(self, event: events.Key) -> None:
+        if self.press(hotkey(event)):
+            event.stop()
+
+
+def who_ticks(
+    now: Situation, caption: str, ticked: Iterable[str] = (), among: Iterable[str] | None = None
+) -> Ticks[str]:
+    """Each character keeps the number that they have in the party pane."""
+    ids = None if among is None else set(among)
+    party = [member for member in now.scene.party if ids is None or member.id in ids]
+    options = {member.name: member.id for member in party}
+    field = Ticks(caption, options, ticked, [member.number for member in party])
+    field.shown = lambda: party
+    return field
+
+
+class Picklist(Labelled, Select[int], Generic[T], inherit_bindings=False):
+    """For a choice among too many to show at once."""
+
+    BINDINGS = [Binding("space", "show_overlay")]
+
+    def __init__(self, caption: str, options: Mapping[str, T], value: T | None = None) -> None:
+        self.labels, self.values = list(options), list(options.values())
+        self.at = self.values.index(value) if value in self.values else 0
+        rows = [(styled(label), n) for n, label in enumerate(options)]
+        super().__init__(rows, value=self.at, allow_blank=False, compact=True)
+        self.caption = caption
+
+    @property
+    def chosen(self) -> T:
+        return self.values[self.at]
+
+    def on_key(self, event: events.Key) -> None:
+        key = hotkey(event)
+        if (
+            not self.expanded
+            and key != "space"
+            and (index := _keyed(self.labels, self.at, key)) is not None
+        ):
+            event.stop()
+            self.value = index
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        if isinstance(event.value, int):
+            self.at = event.value
+        self.post_message(Edited(self))
+
+
+Field = TextField | Prose | Toggles[Any] | Picklist[Any]

@@ -1,108 +1,110 @@
 """Starting a fight, and what can be done in one."""
 
-from typing import TYPE_CHECKING
-
 from crawl_tui.engine.combat import attacks, fights
-from crawl_tui.engine.core.dice_source import DiceSource
-from crawl_tui.engine.core.play import Order, Play
+from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.effects import foes
 from crawl_tui.engine.party import health
-from crawl_tui.engine.party.conditions import BOUND, has
-from crawl_tui.ui.dialogs.fields import Choice, Text, switch
-from crawl_tui.ui.dialogs.form import Prompt, line_prompt, typed
+from crawl_tui.ui.dialogs import move
+from crawl_tui.ui.dialogs.dialog import Answer
+from crawl_tui.ui.dialogs.fields import Choice, TextField, switch
+from crawl_tui.ui.dialogs.form import Prompt, line_prompt
 from crawl_tui.ui.dialogs.hazards import EDGES
-from crawl_tui.ui.dialogs.menu import Menu, Option, asking, doing, opening
-from crawl_tui.ui.dialogs.move import flee
-from crawl_tui.ui.stage import Dialog
+from crawl_tui.ui.dialogs.menu import Menu, asking, doing, opening
+from crawl_tui.ui.situation import Situation
+from crawl_tui.words import capital
 
-if TYPE_CHECKING:
-    from crawl_tui.ui.screens.table import Table
-
-_EXAMPLE = "6 beastmen, hp 1d8, ac 13, damage 1d6, morale 7"
+EXAMPLE = "6 beastmen, hp 1d8, ac 13, damage 1d6, morale 7"
 
 
-def open_for(table: "Table") -> Dialog | None:
+def open_for(now: Situation) -> Answer:
     """A card starts its fight at once."""
-    if table.scene.fight:
-        return menu(table)
-    if not table.scene.encounter and not table.state.room(table.state.group.place).at_peace:
-        return line_prompt(table, "A fight with", "fight", _EXAMPLE)
-    table.run(fights.StartFight(), "fight")
-    return None
+    if now.scene.fight:
+        return menu(now)
+    if not now.scene.encounter and not now.state.room(now.state.group.place).at_peace:
+        return line_prompt(now, "A fight with", "fight", EXAMPLE)
+    return Order(fights.StartFight(), "fight")
 
 
-def menu(table: "Table") -> Menu:
-    state = table.state
-    dying = [o for o in state.present(state.group) if o.health == "dying" and not has(o, BOUND)]
-    binding = [
-        doing(table, "b", f"Bind {one.name}", health.Bind(one.id), "bind") for one in dying[:1]
-    ]
-    running = opening(table, "x", "The party flees…", lambda: flee(table))
-    if state.solo:
-        target = asking(table, "t", "Choose whom to go for", "target", "a foe's number")
+def menu(now: Situation) -> Menu:
+    dying = now.scene.bleeding()
+    ending = [doing("b", f"Bind {dying.name}", health.Bind(dying.id), "bind")] if dying else []
+    ending.append(opening("x", "The party flees", move.flee))
+    if now.scene.solo:
+        target = asking("t", "Choose whom to go for", "target", "a foe's number")
         return Menu(
-            table,
-            "Fight",
-            [
-                doing(table, "f", "Fight a round", fights.Round(), "round"),
-                target,
-                *binding,
-                running,
-            ],
+            now, "Fight", [doing("f", "Fight a round", fights.Round(), "round"), target, *ending]
         )
-    name = table.picked_one().name if table.picked else "a character"
-    options: list[Option] = [
-        opening(table, "h", "Tally damage to a foe…", lambda: hit(table)),
-        opening(table, "a", f"Roll {name}'s attack…", lambda: _attack(table)),
-        opening(table, "f", f"Roll a foe's attack on {name}…", lambda: _foe_attack(table)),
-        doing(table, "v", "Roll every foe's attack, on random targets", fights.FoeAttack(), "foe"),
-        doing(table, "m", "Roll their morale", fights.Morale(), "morale"),
-        doing(table, "r", "They run", fights.Rout(), "rout"),
-        asking(table, "+", "More foes arrive", "fight", _EXAMPLE),
-        *binding,
-        running,
-        doing(table, "e", "End the fight, which costs a turn", fights.EndFight(), "end"),
+    name = now.character().name if now.picked else "a character"
+    entries = [
+        opening("h", "Tally damage to a foe", hit),
+        opening("a", f"Roll {name}'s attack", _attack),
+        opening("f", f"Roll a foe's attack on {name}", _foe_attack),
+        doing("v", "Roll every foe's attack, on random targets", fights.FoeAttack(), "foe"),
+        doing("m", "Roll their morale", fights.Morale(), "morale"),
+        doing("r", "They run", fights.Rout(), "rout"),
+        asking("+", "More foes arrive", "fight", EXAMPLE),
+        *ending,
+        doing("e", "End the fight, which costs a turn", fights.EndFight(), "end"),
     ]
-    return Menu(table, "Fight", options)
+    return Menu(now, "Fight", entries)
 
 
-def hit(table: "Table") -> Prompt:
-    melee = fights.current(table.state.group)
-    text = Text("", ghost='the foe, then the damage: "2 6"; or damage alone, for the most hurt')
+def foe_menu(now: Situation, number: int) -> Menu:
+    fight = fights.current(now.state.group)
+    name = capital(foes.called(fight, attacks.foe_numbered(fight, number)))
+    if now.scene.solo:
+        return Menu(
+            now, name, [doing("t", "Go for this one", fights.Target(number), f"target {number}")]
+        )
+    entries = [asking("h", "Tally damage", f"hit {number}", "a number, or dice")]
+    if now.picked:
+        who = now.character()
+        entries.append(opening("a", f"Roll {who.name}'s attack", lambda now: _attack(now, number)))
+        entries.append(
+            doing("f", f"Roll its attack on {who.name}", fights.FoeAttack(who.id, number), "foe")
+        )
+    return Menu(now, name, [*entries, doing("r", "It runs", fights.Rout(number), f"rout {number}")])
+
+
+def hit(now: Situation) -> Prompt:
+    fight = fights.current(now.state.group)
+    typed = TextField(
+        "", ghost='the foe, then the damage: "2 6"; or damage alone, for the most hurt'
+    )
 
     def order() -> Order:
-        first, _, rest = text.value.strip().partition(" ")
+        first, _, rest = typed.text.partition(" ")
         if first.isdecimal() and rest and rest[0] not in "+-x":
-            return typed(table, f"hit {text.value}")
-        return typed(table, f"hit {attacks.foe_numbered(melee, None).number} {text.value}")
+            return now.typed(f"hit {typed.text}")
+        return now.typed(f"hit {attacks.foe_numbered(fight, None).number} {typed.text}")
 
-    return Prompt(table, "Damage to a foe", [text], order)
-
-
-def _foes(table: "Table") -> Choice[int]:
-    melee = fights.current(table.state.group)
-    first = attacks.foe_numbered(melee, None).number
-    foes = {f"{foe.number} ({foe.hp} HP)": foe.number for foe in melee.standing()}
-    return Choice("Foe", foes, first)
+    return Prompt(now, "Damage to a foe", [typed], order)
 
 
-def _attack(table: "Table") -> Prompt:
-    one, foe = table.picked_one(), _foes(table)
-    shoots = attacks.shoots(Play(table.state, table.moment.content, DiceSource(0)), one)
-    ranged, edge = switch("Attack", "melee", "ranged", shoots), Choice("With", EDGES)
+def _foes(now: Situation, number: int | None = None) -> Choice[int]:
+    fight = fights.current(now.state.group)
+    standing = {f"{foe.number} ({foe.hp} HP)": foe.number for foe in fight.standing()}
+    return Choice("Foe", standing, attacks.foe_numbered(fight, number).number)
+
+
+def _attack(now: Situation, number: int | None = None) -> Prompt:
+    who, foe = now.character(), _foes(now, number)
+    ranged = switch("Attack", "melee", "ranged", attacks.shoots(now.state, now.content, who))
+    edge = Choice("With", EDGES)
 
     def order() -> Order:
         return Order(
-            fights.Attack(one.id, foe.value, ranged.value, edge.value), f"attack {one.name}"
+            fights.Attack(who.id, foe.chosen, ranged.chosen, edge.chosen), f"attack {who.name}"
         )
 
-    return Prompt(table, f"{one.name} attacks", [foe, ranged, edge], order)
+    return Prompt(now, f"{who.name} attacks", [foe, ranged, edge], order)
 
 
-def _foe_attack(table: "Table") -> Prompt:
-    one, foe = table.picked_one(), _foes(table)
+def _foe_attack(now: Situation) -> Prompt:
+    who, foe = now.character(), _foes(now)
     return Prompt(
-        table,
-        f"{one.name} is attacked",
+        now,
+        f"{who.name} is attacked",
         [foe],
-        lambda: Order(fights.FoeAttack(one.id, foe.value), "foe"),
+        lambda: Order(fights.FoeAttack(who.id, foe.chosen), "foe"),
     )

@@ -1,55 +1,43 @@
 """Splitting the party, and bringing it together."""
 
-from typing import TYPE_CHECKING
+from textual.content import Content as Text
 
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.explore import groups
 from crawl_tui.engine.state import in_order
-from crawl_tui.errors import CrawlError
-from crawl_tui.ui.dialogs.fields import Text, Ticks
-from crawl_tui.ui.dialogs.form import Prompt, price_rows, quote, whole_number
-from crawl_tui.ui.dialogs.menu import Menu, Option, doing, opening
-from crawl_tui.ui.ink import Row
-from crawl_tui.ui.stage import Dialog
+from crawl_tui.ui.dialogs.dialog import Answer
+from crawl_tui.ui.dialogs.fields import TextField, who_ticks
+from crawl_tui.ui.dialogs.form import Prompt, quote
+from crawl_tui.ui.dialogs.menu import Entry, Menu, doing, opening
+from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.text import styled
 from crawl_tui.words import count
 
-if TYPE_CHECKING:
-    from crawl_tui.ui.screens.table import Table
 
-
-def open_for(table: "Table") -> Dialog:
-    return Groups(table) if len(table.state.groups) > 1 else _split(table)
+def open_for(now: Situation) -> Answer:
+    return Groups(now) if now.scene.groups else _split(now)
 
 
 class Groups(Menu):
-    """The price of the join that is picked shows below."""
-
-    def __init__(self, table: "Table") -> None:
-        state = table.state
-        options: list[Option] = []
-        self.prices: dict[int, tuple[str, list[str]] | CrawlError] = {}
+    def __init__(self, now: Situation) -> None:
+        state, entries = now.state, []
         others = [group for group in in_order(state.groups) if group is not state.group]
         for n, group in enumerate(others):
             name = groups.called(state, group)
             go, bring, play = ("", "", "") if n else ("j", "h", "p")
-            for key, label, join in (
-                (go, f"Go and join {name}", groups.Join(group.id)),
-                (bring, f"Bring {name} here", groups.Join(group.id, here=True)),
-            ):
-                self.prices[len(options)] = quote(table, join)
-                options.append(
-                    doing(table, key, label, join, "join" + (" here" if join.here else ""))
-                )
-            switch = doing(table, play, f"Play {name}", groups.Switch(group.id), "switch")
-            options.append(switch._replace(detail=_lead(group.turn - state.group.turn)))
-        options.append(opening(table, "s", "Split again…", lambda: _split(table)))
-        super().__init__(table, "Groups", options)
+            switching = doing(play, f"Play {name}", groups.Switch(group.id), "switch")
+            entries += [
+                doing(go, f"Go and join {name}", groups.Join(group.id), "join"),
+                doing(bring, f"Bring {name} here", groups.Join(group.id, here=True), "join here"),
+                switching._replace(detail=_lead(group.turn - state.group.turn)),
+            ]
+        super().__init__(now, "Groups", [*entries, opening("s", "Split again", _split)])
 
-    def below(self, width: int) -> list[Row]:
-        """As tall for one option as for another, so that the menu holds still."""
-        prices = {n: price_rows(quoted, width)[:5] for n, quoted in self.prices.items()}
-        rows = prices.get(self.at, [])
-        return [[], *rows] + [[]] * (max(map(len, prices.values())) - len(rows))
+    def preview(self) -> Text:
+        match self.highlighted:
+            case Entry(answer=Order(command=groups.Join() as join)):
+                return quote(self.now, join)
+        return styled(" ")
 
 
 def _lead(turns: int) -> str:
@@ -58,13 +46,14 @@ def _lead(turns: int) -> str:
     return f"{count(abs(turns), 'turn')} {'ahead' if turns > 0 else 'behind'}"
 
 
-def _split(table: "Table") -> Prompt:
-    who = Ticks("Who goes", {one.name: one.id for one in table.scene.party})
-    name = Text("Called", ghost="after the first of them")
-    stock = [Text(thing, "0", share=2) for thing, n in table.scene.stock.items() if n]
+def _split(now: Situation) -> Prompt:
+    who, name = who_ticks(now, "Who goes"), TextField("Called", ghost="after the first of them")
+    stock = [
+        TextField(thing, ghost=f"0 of {held}") for thing, held in now.scene.stock.items() if held
+    ]
 
     def order() -> Order:
-        taken = {field.label: whole_number(field, 0) for field in stock if field.value}
-        return Order(groups.Split(who.value, name.value.strip()[:200], taken), "split")
+        taken = {field.caption: field.number(0) for field in stock if field.text}
+        return Order(groups.Split(who.ticked, name.text[:200], taken), "split")
 
-    return Prompt(table, "Split the party", [who, name, *stock], order)
+    return Prompt(now, "Split the party", [who, name, *stock], order)

@@ -1,85 +1,115 @@
 """Help and the command palette, both made from the tables of actions and verbs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import zip_longest
+
+from textual.app import ComposeResult
+from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
+from textual.content import Content as Text
 
 from crawl_tui.commands.line import TOPICS, VERBS
-from crawl_tui.ui import ink
-from crawl_tui.ui.dialogs.command_line import CommandLine
-from crawl_tui.ui.dialogs.menu import STEPS, Menu, Option
-from crawl_tui.ui.ink import Row, Span
-from crawl_tui.ui.stage import Dialog, Stage
-
-if TYPE_CHECKING:
-    from crawl_tui.ui.screens.table import Table
+from crawl_tui.ui.actions import Act, Action
+from crawl_tui.ui.dialogs.dialog import Page, Shortcut, inner_width
+from crawl_tui.ui.text import BLANK, clickable, fitted, joined, key_name, lines, styled
+from crawl_tui.words import fold
 
 
-class Page(Dialog):
-    """Something to read, which scrolls."""
-
-    width = 100
-
-    def __init__(self, stage: Stage, title: str, make: Callable[[int], list[Row]]) -> None:
-        super().__init__(stage)
-        self.title = title
-        self.make = make
-        self.top = 0
-
-    def hints(self) -> list[tuple[str, str]]:
-        return [("enter", "done")]
-
-    def press(self, key: str) -> None:
-        if key in ("enter", "q", "?"):
-            self.close()
-        self.top = max(0, self.top + STEPS.get("pagedown" if key == "space" else key, 0))
-
-    def rows(self, width: int, height: int) -> list[Row]:
-        rows = self.make(width)
-        self.top = max(0, min(self.top, len(rows) - height))
-        return ink.window(rows, height, self.top + height // 2)
-
-
-def key_list(keys: list[tuple[str, str]], width: int) -> list[Row]:
-    margin = max(len(key) for key, _ in keys)
-    cells = [[Span(f"{key:>{margin}} ", "key"), Span(about)] for key, about in keys]
+def _columns(cells: list[Text], width: int) -> list[Text]:
     if width < 74:
         return cells
     half = (len(cells) + 1) // 2
-    left = [ink.fit(cell, width // 2) for cell in cells[:half]]
-    return ink.beside(left, [*cells[half:], []][:half])
+    pairs = zip_longest(cells[:half], cells[half:], fillvalue=BLANK)
+    return [fitted(left, width // 2) + fitted(right, width // 2) for left, right in pairs]
 
 
-def keys(table: "Table") -> Page:
-    listed = [("1-9 ↑↓", "Pick a character"), ("PgUp", "Scroll the log")]
-    listed += [(action.keys[0], action.about) for action in table.actions if action.keys]
+def _cell(keys: str, margin: int, about: str) -> Text:
+    return styled(f"{keys:>{margin}} ", "key") + about
 
-    def rows(width: int) -> list[Row]:
-        cells = key_list(listed, width)
-        cells += [[], [Span("After : type any of these, or give them to crawl-tui do.", "faint")]]
+
+class KeyHelp(Page[str]):
+    """A click on a key's row answers with that key."""
+
+    def __init__(
+        self, heading: str, keys: Sequence[tuple[Sequence[str], str]], more: str = ""
+    ) -> None:
+        super().__init__(heading)
+        self.keys, self.more = keys, more
+
+    def body(self) -> ComposeResult:
+        margin = max(len(" ".join(map(key_name, keys))) for keys, _ in self.keys)
+        cells = []
+        for keys, about in self.keys:
+            names = joined(
+                *(clickable(styled(key_name(key), "key"), "choose", key) for key in keys), gap=" "
+            )
+            words = clickable(styled(f" {about}"), "choose", keys[-1])
+            cells.append(names.pad_left(margin - names.cell_length) + words)
+        self.words.show(lines(*_columns(cells, inner_width(self)), styled(self.more, "faint")))
+        yield self.words
+
+    def action_choose(self, key: str) -> None:
+        self.answer(key)
+
+
+class TableHelp(Page[Act | str]):
+    """A click on a row answers with its action, or its verb."""
+
+    def __init__(self, actions: list[Action]) -> None:
+        super().__init__("Help")
+        self.actions = actions
+
+    def body(self) -> ComposeResult:
+        cells = [_cell("1-9 ↑↓", 6, "Pick a character"), _cell("PgUp", 6, "Scroll the log")]
+        for name, keys, about in self.actions:
+            cells.append(clickable(_cell(keys[0] if keys else "", 6, about), "act", name))
+        rows = _columns(cells, inner_width(self))
+        rows += [
+            styled(" "),
+            styled("After : type any of these, or give them to crawl-tui do.", "faint"),
+        ]
         for topic, verbs in TOPICS.items():
-            cells += [[], [Span(topic, "title")]]
+            rows += [styled(" "), styled(topic, "key")]
             for verb in verbs:
-                cells += ink.flowed([[Span(verb.usage)], [Span(verb.help, "faint")]], width)
-        return cells
+                rows.append(
+                    clickable(
+                        joined(verb.usage, styled(verb.help, "faint"), gap="  "), "verb", verb.name
+                    )
+                )
+        self.words.show(lines(*rows))
+        yield self.words
 
-    return Page(table, "Help", rows)
+    def shortcuts(self) -> list[Shortcut]:
+        return [*super().shortcuts(), Shortcut("?", "", self.close)]
+
+    def action_act(self, name: str) -> None:
+        self.answer(Act(name))
+
+    def action_verb(self, name: str) -> None:
+        self.answer(name)
 
 
-def home(stage: Stage) -> Page:
-    listed = [("Enter", "Play the picked game"), ("↑↓", "Pick a game"), ("n", "Start a new game")]
-    listed += [("v", "Replay it"), ("i", "Import a file as a campaign"), ("r", "Rename it")]
-    listed += [("c", "Copy it"), ("d", "Delete it"), ("u", "Bring back the last deleted")]
-    return Page(stage, "Help", partial(key_list, [*listed, (",", "Settings"), ("q", "Quit")]))
-
-
-def palette(table: "Table") -> Menu:
-    def begin(verb: str) -> None:
-        table.open(CommandLine(table, f"{verb} "))
-
-    options = [
-        Option("", action.about, partial(action.do, table), " ".join(action.keys))
-        for action in table.actions
+def palette(actions: list[Action], chosen: Callable[[Act | str], object]) -> CommandPalette:
+    rows: list[tuple[str, str, Act | str]] = [
+        (about, " ".join(keys), name) for name, keys, about in actions
     ]
-    options += [Option("", v.help, partial(begin, name), f":{name}") for name, v in VERBS.items()]
-    return Menu(table, "Find an action", options, search=True)
+    rows += [(verb.help, f":{name}", name) for name, verb in VERBS.items()]
+
+    class Actions(Provider):
+        async def discover(self) -> Hits:
+            for about, keys, value in rows:
+                yield DiscoveryHit(
+                    joined(about, styled(keys, "key"), gap="  "), partial(chosen, value)
+                )
+
+        async def search(self, query: str) -> Hits:
+            """Every word must be there. What begins with the first comes first."""
+            words = fold(query).split()
+            for n, (about, keys, value) in enumerate(rows):
+                if words and all(word in fold(f"{about} {keys}") for word in words):
+                    score = (1 if fold(about).startswith(words[0]) else 0.5) - n / 1000
+                    yield Hit(
+                        score, joined(about, styled(keys, "key"), gap="  "), partial(chosen, value)
+                    )
+
+    return CommandPalette([Actions], placeholder="Find an action")

@@ -1,122 +1,176 @@
-"""Importing in the app: pick a file or paste a table, see what was found, and keep it."""
+"""Choosing a file, and seeing what was understood of it before it is kept."""
 
 import os
-from functools import partial
+from collections.abc import Callable
+from os import scandir
 from pathlib import Path
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.content import Content as Text
 
 from crawl_tui.content import files, reader
 from crawl_tui.content.ranges import shown_range
 from crawl_tui.content.rules import RuleSet
-from crawl_tui.content.writer import campaign_toml
-from crawl_tui.engine.core import history
-from crawl_tui.games import library, reloading
-from crawl_tui.ui import ink
-from crawl_tui.ui.dialogs import games
-from crawl_tui.ui.dialogs.fields import Choice, Field, Text, switch
+from crawl_tui.engine.core.history import Import
+from crawl_tui.engine.core.play import Order
+from crawl_tui.errors import CrawlError
+from crawl_tui.games.reloading import imported
+from crawl_tui.ui.dialogs.dialog import Answer, Words, scroll_by_key
+from crawl_tui.ui.dialogs.fields import Field, Picklist, TextField, switch
 from crawl_tui.ui.dialogs.form import Form
-from crawl_tui.ui.dialogs.picker import Picker
-from crawl_tui.ui.ink import Row, Span
-from crawl_tui.ui.screens.home import Home
-from crawl_tui.ui.screens.table import Table
-from crawl_tui.ui.stage import Stage
-from crawl_tui.words import plain_line_ends
+from crawl_tui.ui.dialogs.games import rules_choice
+from crawl_tui.ui.dialogs.menu import Entry, ListDialog
+from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.text import lines, styled
+from crawl_tui.words import fold
+
+T = TypeVar("T")
 
 
-def open_for(stage: Stage) -> None:
-    def chosen(path: Path) -> None:
-        stage.open(Preview(stage, history.Import(str(path))))
-
-    Picker(stage, "Import", chosen, partial(pasted, stage))
-
-
-def pasted(stage: Stage, text: str) -> None:
+def pasted_import(text: str) -> Import:
     """Several lines are a table, and a file dropped on the window arrives as its path."""
-    text = plain_line_ends(text)
     if "\n" in text.strip():
-        stage.open(Preview(stage, history.Import(pasted=text), nameless=True))
-    elif os.path.isfile(path := files.typed_path(text)):  # noqa: PTH113 - never raises
-        stage.open(Preview(stage, history.Import(str(path))))
+        return Import(pasted=text)
+    if os.path.isfile(files.typed_path(text)):  # noqa: PTH113 - never raises
+        return Import(str(files.typed_path(text)))
+    raise CrawlError("Nothing was done with what was pasted. To write it down, start a note first.")
 
 
-class Preview(Form):
-    """At the table it adds to the running game; at home it makes a campaign."""
+def pasted_at_the_table(now: Situation, text: str) -> Answer:
+    return TablePreview(now, pasted_import(text))
 
+
+def picker_at_the_table(now: Situation) -> Answer:
+    return FilePicker(lambda command: TablePreview(now, command))
+
+
+class FilePicker(ListDialog[Any]):
+    """It answers with what `then` makes of the file, and stays if that can't be read."""
+
+    def __init__(self, then: Callable[[Import], object] = lambda command: command) -> None:
+        super().__init__(
+            "Import", [], search="type to narrow the list, or a path; or paste a table"
+        )
+        self.then = then
+        assert self.search
+        self.search.pasted_lines = self._pasted
+        self._visit(Path())
+
+    def _visit(self, folder: Path) -> None:
+        try:
+            found = [
+                (not entry.is_dir(), entry.name)
+                for entry in scandir(folder)
+                if entry.name[0] != "."
+            ]
+        except OSError as error:
+            raise CrawlError(f"Can't read {folder}: {error.strerror}.") from None
+        self.folder = folder.resolve()
+        found.sort(key=lambda entry: (entry[0], fold(entry[1])))
+        self.shown = self.entries = [
+            Entry("", name if is_file else f"{name}/", self.folder / name)
+            for is_file, name in [(False, ".."), *found]
+        ]
+
+    def _pasted(self, text: str) -> None:
+        with self.refusals_shown():
+            self.answer(self.then(Import(pasted=text)))
+
+    def matching(self, typed: str) -> list[Entry[Any]]:
+        if any(mark in typed for mark in "/\\~"):
+            return [Entry("", typed, self.folder / files.typed_path(typed))]
+        return super().matching(typed)
+
+    def choose(self, entry: Entry[Any] | None) -> None:
+        if entry and os.path.isdir(entry.answer) and self.search:  # noqa: PTH112 - never raises
+            self._visit(entry.answer)
+            self.search.set("")
+            self.narrow()
+        elif entry:
+            self.answer(self.then(Import(str(entry.answer))))
+
+    def preview(self) -> Text:
+        return styled(f"In {self.folder}", "faint")
+
+
+class Preview(Form[T]):
     verb = "import"
 
-    def __init__(self, stage: Stage, command: history.Import, nameless: bool = False) -> None:
-        self.command = command
-        self.read = read = partial(reloading.imported, command)
-        self.table = stage if isinstance(stage, Table) else None
-        self.rules = games.rules_choice()
-        self.rules.shown = lambda: not self.table
-        self.found = read(self._rules())
+    def __init__(self, command: Import, rules: RuleSet, more: list[Field]) -> None:
+        self.command, self.found = command, imported(command, rules)
         campaign = self.found.campaign
-        self.name = Text("Name", ghost=campaign.name)
-        self.name.shown = lambda: nameless
+        self.called = TextField("Name", ghost=campaign.name)
+        self.called.shown = lambda: command.pasted
         tables = {"as they were": ""} | {name: name for name in campaign.tables}
-        self.wandering = Choice("Encounters", tables, campaign.encounters)
+        self.wandering = Picklist("Encounters", tables, campaign.encounters)
         self.wandering.shown = lambda: campaign.tables and not campaign.sites
         self.stock = switch("Empty rooms", "stay empty", "are stocked")
         self.stock.shown = lambda: campaign.sites
-        self.enter = switch("The party", "stays where it is", "goes in now", True)
-        self.enter.shown = lambda: self.table and campaign.sites
-        self.top = 0
-        fields: list[Field] = [self.name, self.rules, self.wandering, self.stock, self.enter]
-        super().__init__(stage, f"Import: {self.found.kind}", fields)
-
-    def _rules(self) -> RuleSet:
-        return (
-            self.table.moment.content.rules if self.table else reader.load_rules(self.rules.value)
+        self.report = Words()
+        super().__init__(
+            f"Import: {self.found.kind}", [self.called, *more, self.wandering, self.stock]
         )
 
-    def changed(self, field: Field) -> None:
-        if field is self.rules:
-            self.found = self.read(self._rules())
+    def body(self) -> ComposeResult:
+        yield from super().body()
+        self.edited(self.wandering)
+        yield self.report
 
-    def press(self, key: str) -> None:
-        if key in ("pageup", "pagedown"):
-            self.top = max(0, self.top + (6 if key == "pagedown" else -6))
-        else:
-            super().press(key)
-
-    def rows(self, width: int, height: int) -> list[Row]:
-        fields = super().rows(width, height)
-        rows = [row for line in self.found.summary() for row in ink.paragraph(line, width)]
-        rows += [row for line in self.found.warnings for row in ink.paragraph(line, width, "warn")]
-        rows += self._sample(width)
-        room = max(1, height - len(fields) - 2)
-        self.top = max(0, min(self.top, len(rows) - room))
-        more = [ink.hint("pagedown", "for more")] * (len(rows) > self.top + room)
-        return [*rows[self.top : self.top + room], *more, *[[]] * bool(fields), *fields]
-
-    def _sample(self, width: int) -> list[Row]:
-        """The first table's rows, so that a misread can be seen before it is kept."""
-        tables = self.found.campaign.tables
-        shown = tables.get(self.wandering.value) or next(iter(tables.values()), None)
-        if not shown or self.found.campaign.sites:
-            return []
-        return [
-            [Span(f"{shown_range(row.low, row.high):>7} ", "key"), Span(row.text, "faint")]
-            for row in shown.rows
+    def edited(self, field: Field) -> None:
+        """With a table's rows, so that a misread can be seen before it is kept."""
+        found, tables = self.found, self.found.campaign.tables
+        rows = [
+            styled(" "),
+            *map(styled, found.summary()),
+            *(styled(w, "warn") for w in found.warnings),
         ]
+        table = tables.get(self.wandering.chosen) or next(iter(tables.values()), None)
+        for row in table.rows[:200] if table and not found.campaign.sites else ():
+            rows.append(
+                styled(f"{shown_range(row.low, row.high):>7} ", "key") + styled(row.text, "faint")
+            )
+        self.report.show(lines(*rows))
 
-    def submit(self) -> None:
-        command = replace(
+    def other_key(self, key: str) -> bool:
+        return scroll_by_key(self.card, key) if key.startswith("page") else super().other_key(key)
+
+    def chosen(self) -> Import:
+        encounters = self.wandering.chosen if self.wandering.shown() else None
+        return replace(
             self.command,
-            name=self.name.value.strip()[:200],
-            stock=self.stock.value,
-            encounters=self.wandering.value if self.wandering.shown() else None,
-            enter=self.enter.value,
+            name=self.called.text[:200],
+            stock=self.stock.chosen,
+            encounters=encounters,
         )
-        if self.table:
-            self.table.run(command, "import")
-            self.stage.dialogs.clear()
-            return
-        assert isinstance(self.stage, Home)
-        found = reloading.imported(command, self._rules())
-        stem = library.file_stem(found.campaign.name[:40]).lstrip("_")
-        path = files.unused(files.home() / "campaigns", stem, ".toml")
-        files.write_text(path, campaign_toml(found.campaign, self.rules.value))
-        self.stage.dialogs[:] = [games.NewGame(self.stage, path.stem)]
+
+
+class TablePreview(Preview[Answer]):
+    """It adds to the running game."""
+
+    def __init__(self, now: Situation, command: Import) -> None:
+        self.enter = switch("The party", "stays where it is", "goes in now", True)
+        self.enter.shown = lambda: self.found.campaign.sites
+        super().__init__(command, now.rules, [self.enter])
+        self.now = now
+
+    def result(self) -> Order:
+        return Order(replace(self.chosen(), enter=self.enter.chosen), "import")
+
+
+class CampaignPreview(Preview[tuple[Import, str]]):
+    """It makes a campaign, under the rules that are chosen."""
+
+    def __init__(self, command: Import) -> None:
+        self.rules = rules_choice()
+        super().__init__(command, reader.load_rules(self.rules.chosen), [self.rules])
+
+    def edited(self, field: Field) -> None:
+        if field is self.rules:
+            with self.refusals_shown():
+                self.found = imported(self.command, reader.load_rules(self.rules.chosen))
+        super().edited(field)
+
+    def result(self) -> tuple[Import, str]:
+        return self.chosen(), self.rules.chosen

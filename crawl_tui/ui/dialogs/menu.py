@@ -1,128 +1,171 @@
 """Menus: a key for each choice, or a list that narrows as one types."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
 
-from crawl_tui.engine.core.play import Command
+from textual.app import ComposeResult
+from textual.content import Content as Text
+from textual.widgets import OptionList
+
+from crawl_tui.engine.core.play import Command, Order
 from crawl_tui.engine.state import Character
-from crawl_tui.ui import ink
-from crawl_tui.ui.dialogs.fields import Text
+from crawl_tui.ui.dialogs.dialog import Answer, Dialog, Shortcut, Words, inner_width
+from crawl_tui.ui.dialogs.fields import Edited, TextField
 from crawl_tui.ui.dialogs.form import line_prompt
-from crawl_tui.ui.ink import Row, Span
-from crawl_tui.ui.stage import Dialog, Stage
+from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.text import joined, spread, styled
 from crawl_tui.words import fold
 
-if TYPE_CHECKING:
-    from crawl_tui.ui.screens.table import Table
-
-STEPS = {"up": -1, "down": 1, "wheel_up": -1, "wheel_down": 1, "pageup": -8, "pagedown": 8}
+T = TypeVar("T")
 
 
-class Option(NamedTuple):
+class Entry(NamedTuple, Generic[T]):
     key: str
-    label: str
-    do: Callable[[], object]
+    label: str | Text
+    answer: T
     detail: str = ""
 
 
-class Menu(Dialog):
-    """It closes before its choice is carried out."""
+class Listing(OptionList, can_focus=False):
+    """Its dialog works it, so that keys can go to a field beside it too."""
+
+    def __init__(self, rows: Iterable[Text] = (), at: int = 0) -> None:
+        super().__init__(*rows, compact=True)
+        self.highlighted = at
+
+    def show(self, rows: Iterable[Text], at: int = 0) -> None:
+        self.set_options(rows)
+        self.highlighted = at
+
+    def press(self, key: str) -> bool:
+        moves: dict[str, Callable[[], None]] = {
+            "up": self.action_cursor_up,
+            "down": self.action_cursor_down,
+            "pageup": self.action_page_up,
+            "pagedown": self.action_page_down,
+        }
+        if key in moves:
+            moves[key]()
+        return key in moves
+
+
+class ListDialog(Dialog[T]):
+    verb = "choose"
 
     def __init__(
         self,
-        stage: Stage,
-        title: str,
-        options: Iterable[Option],
-        text: str = "",
-        search: bool = False,
+        heading: str,
+        entries: Iterable[Entry[T]],
+        about: str = "",
+        search: str = "",
+        at: int = 0,
     ) -> None:
-        super().__init__(stage)
-        self.title = title
-        self.text = text
-        self.options = list(options)
-        self.search = Text("", ghost="type to narrow the list") if search else None
-        self.at = 0
+        """With `search`, which is its ghost, there is a field that narrows the list."""
+        super().__init__(heading)
+        self.entries, self.about, self.first_at = list(entries), about, at
+        self.shown = self.entries
+        self.search = TextField("", ghost=search) if search else None
+        self.listing = Listing()
+        self._previewed: Entry[T] | None = None
 
-    def matching(self) -> list[Option]:
-        words = fold(self.search.value).split() if self.search else []
-        found = [o for o in self.options if all(w in fold(f"{o.label} {o.detail}") for w in words)]
-        return sorted(found, key=lambda o: not (words and fold(o.label).startswith(words[0])))
-
-    def hints(self) -> list[tuple[str, str]]:
-        return [("enter", "choose")] if self.options else []
-
-    def paste(self, text: str) -> None:
+    def body(self) -> ComposeResult:
+        if self.about:
+            yield Words(styled(self.about), classes="about")
         if self.search:
-            self.search.paste(text)
-            self.at = 0
+            self.listing.styles.height = 10
+            yield self.search
+        self.listing.show(self._rows(), self.first_at)
+        yield self.listing
 
-    def press(self, key: str) -> None:
-        options = self.matching()
-        chosen = None
-        if key in STEPS and options:
-            self.at = (self.at + STEPS[key]) % len(options)
-        elif key == "enter" or key.startswith("option:"):
-            at = self.at if key == "enter" else int(key.removeprefix("option:"))
-            chosen = options[at] if options else None
-        elif self.search:
-            self.search.press(key)
-            self.at = 0
-        else:
-            chosen = next((option for option in options if option.key == key), None)
-        if chosen:
-            self.close()
-            chosen.do()
-
-    def below(self, width: int) -> list[Row]:
-        return []
-
-    def rows(self, width: int, height: int) -> list[Row]:
-        options = self.matching()
-        head = ink.paragraph(self.text, width)[: max(1, height - 2)]
-        head += self.search.rows(width, True) if self.search else []
-        below = self.below(width)
-        room = max(1, min(height - len(head) - len(below), 12 if self.search else height))
-        keys = max((len(option.key) for option in self.options), default=0)
+    def _rows(self) -> list[Text]:
+        width, keys = inner_width(self), max((len(entry.key) for entry in self.shown), default=0)
         rows = []
-        for n, option in enumerate(options):
-            mine = n == self.at
-            left = [
-                Span("▸" if mine else " ", "key"),
-                Span(f"{option.key:<{keys}} ", "key"),
-                Span(option.label, "title" if mine else "text"),
-            ]
-            room_right = max(width // 2, width - ink.width_of(left) - 2)
-            detail = [Span(f"  {ink.clipped(option.detail, room_right - 2).rstrip()}", "faint")]
-            row = ink.spread(left, detail, width) if abs(n - self.at) <= room else []
-            rows.append(ink.clickable(row, f"option:{n}"))
-        shown = ink.window(rows, room, self.at)
-        return head + shown + [[]] * (room - len(shown) if self.search else 0) + below
+        for entry in self.shown:
+            left = joined(styled(f"{entry.key:<{keys}} " if keys else "", "key"), entry.label)
+            detail = styled(f"  {entry.detail}" if entry.detail else "", "faint")
+            rows.append(
+                spread(
+                    left,
+                    detail.truncate(max(width // 2, width - left.cell_length), ellipsis=True),
+                    width,
+                )
+            )
+        return rows
+
+    def matching(self, typed: str) -> list[Entry[T]]:
+        words = fold(typed).split()
+        found = [
+            e for e in self.entries if all(word in fold(f"{e.label} {e.detail}") for word in words)
+        ]
+        return sorted(found, key=lambda e: not (words and fold(str(e.label)).startswith(words[0])))
+
+    def on_edited(self, message: Edited) -> None:
+        self.narrow()
+
+    def narrow(self) -> None:
+        self.shown = self.matching(self.search.text if self.search else "")
+        self.listing.show(self._rows())
+        self.update()
+
+    @property
+    def highlighted(self) -> Entry[T] | None:
+        at = self.listing.highlighted
+        at = self.first_at if at is None else at
+        return self.shown[at] if at < len(self.shown) else None
+
+    def choose(self, entry: Entry[T] | None) -> None:
+        if entry:
+            self.answer(entry.answer)
+
+    def shortcuts(self) -> list[Shortcut]:
+        keyed = [Shortcut(e.key, "", partial(self.choose, e)) for e in self.shown if e.key]
+        return [Shortcut("enter", self.verb, lambda: self.choose(self.highlighted)), *keyed]
+
+    def other_key(self, key: str) -> bool:
+        return self.listing.press(key)
+
+    def on_option_list_option_highlighted(self) -> None:
+        if self.highlighted is not self._previewed:
+            self._previewed = self.highlighted
+            self.update()
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_press("enter")
 
 
-def doing(table: "Table", key: str, label: str, command: Command, did: str) -> Option:
-    return Option(key, label, lambda: table.run(command, did))
+class Menu(ListDialog[Answer]):
+    def __init__(
+        self,
+        now: Situation,
+        heading: str,
+        entries: Iterable[Entry[Answer]],
+        about: str = "",
+        search: str = "",
+        at: int = 0,
+    ) -> None:
+        super().__init__(heading, entries, about, search, at)
+        self.now = now
 
 
-def opening(stage: Stage, key: str, label: str, dialog: Callable[[], Dialog]) -> Option:
-    return Option(key, label, lambda: stage.open(dialog()))
+def doing(key: str, label: str, command: Command, did: str) -> Entry[Answer]:
+    return Entry(key, label, Order(command, did))
 
 
-def asking(
-    table: "Table", key: str, label: str, verb: str, ghost: str, priced: bool = False
-) -> Option:
-    return opening(table, key, f"{label}…", lambda: line_prompt(table, label, verb, ghost, priced))
+def opening(key: str, label: str, opener: Answer) -> Entry[Answer]:
+    return Entry(key, f"{label}…", opener)
+
+
+def asking(key: str, label: str, verb: str, ghost: str, priced: bool = False) -> Entry[Answer]:
+    return opening(key, label, lambda now: line_prompt(now, label, verb, ghost, priced))
 
 
 def who_menu(
-    table: "Table", title: str, among: Iterable[Character], do: Callable[[Character], object]
+    now: Situation, heading: str, among: Iterable[Character], answer: Callable[[Character], Answer]
 ) -> Menu:
     """Each character keeps the number that they have in the party pane."""
-    numbers = {one.id: str(n) for n, one in enumerate(table.scene.party[:9], 1)}
-
-    def option(one: Character) -> Option:
-        return Option(numbers.get(one.id, ""), one.name, lambda: do(one))
-
-    ones = list(among)
-    menu = Menu(table, title, map(option, ones), "" if ones else "There is nobody to choose.")
-    menu.at = next((n for n, one in enumerate(ones) if one.id == table.picked), 0)
-    return menu
+    numbers = {member.id: str(member.number) for member in now.scene.party if member.number < 10}
+    characters = list(among)
+    entries = [Entry(numbers.get(c.id, ""), c.name, answer(c)) for c in characters]
+    at = next((n for n, character in enumerate(characters) if character.id == now.picked), 0)
+    return Menu(now, heading, entries, "" if characters else "There is nobody to choose.", at=at)

@@ -1,197 +1,215 @@
 """Moving on: by an exit, to a known room, or with no map to wherever the referee says."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.content import Content as Text
 
-from crawl_tui.content.atlas import site_id
-from crawl_tui.engine.core import places
 from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.explore import activity, arrival, doors
 from crawl_tui.engine.explore.movement import Move, SetPace
-from crawl_tui.engine.party import pace
-from crawl_tui.ui import ink
+from crawl_tui.errors import CrawlError
+from crawl_tui.ui.actions import Act
 from crawl_tui.ui.dialogs import escape
-from crawl_tui.ui.dialogs.fields import Choice, Text
-from crawl_tui.ui.dialogs.form import CommandForm, price_rows, quote, whole_number
-from crawl_tui.ui.dialogs.menu import Menu, Option
-from crawl_tui.ui.ink import Row
-from crawl_tui.ui.panes.place import exit_row
-from crawl_tui.ui.stage import Dialog
+from crawl_tui.ui.dialogs.dialog import Answer, Dialog, Shortcut
+from crawl_tui.ui.dialogs.fields import Choice, Edited, TextField
+from crawl_tui.ui.dialogs.form import CommandForm, quote
+from crawl_tui.ui.dialogs.jobs import Jobs
+from crawl_tui.ui.dialogs.menu import Entry, Menu, doing, opening
+from crawl_tui.ui.panes.place import exit_words
+from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.text import lines, styled
+from crawl_tui.views import rooms
+from crawl_tui.views.previews import pace_terms
+from crawl_tui.views.price import price
 from crawl_tui.views.scene import Doorway
-
-if TYPE_CHECKING:
-    from crawl_tui.ui.screens.table import Table
+from crawl_tui.words import capital
 
 
-def open_for(table: "Table", fleeing: bool = False) -> Dialog:
-    """Alone, to move away from something hostile is to flee from it."""
-    scene, card = table.scene, table.state.group.encounter
-    if scene.outside:
-        return escape.open_for(table)
-    threat = card and card.hostile and not card.foes_surprised
-    fleeing |= bool(scene.solo and (scene.fight or threat))
-    return (Exits if scene.place and scene.place.keyed else MoveForm)(table, fleeing)
+def open_for(now: Situation, fleeing: bool = False) -> Answer:
+    if now.scene.outside:
+        return escape.open_for(now)
+    fleeing = fleeing or activity.must_flee(now.state)
+    if now.scene.place and now.scene.place.keyed:
+        return _exits(now, fleeing)
+    return MoveForm(now, fleeing)
 
 
-def flee(table: "Table") -> Dialog:
-    return open_for(table, fleeing=True)
+def flee(now: Situation) -> Answer:
+    return open_for(now, fleeing=True)
 
 
-def _paces(table: "Table") -> Choice[str]:
-    rules = table.game.now.content.rules
-    return Choice("Pace", {name: name for name in rules.movement.paces}, table.scene.pace)
+def _paces(now: Situation) -> Choice[str]:
+    return Choice("Pace", {name: name for name in now.rules.movement.paces}, now.scene.pace)
 
 
-def _pace_terms(table: "Table", name: str, width: int) -> list[Row]:
-    state, rules = table.state, table.game.now.content.rules
-    moving = rules.movement.paces[name]
-    terms = [pace.in_words(rules, pace.allowance(state, rules, state.group, moving))]
-    if moving.surprise:
-        terms.append(f"+{moving.surprise} to be surprised")
-    if moving.always_surprised:
-        terms.append("always surprised")
-    if not moving.can_surprise:
-        terms.append("can't surprise")
-    if not moving.maps:
-        terms.append("no mapping")
-    return ink.paragraph(f"{', '.join(terms)} ({moving.rule}). {moving.reminder}", width, "faint")
+def _only_the_pace(dialog: Dialog[Answer], pace: str) -> list[Shortcut]:
+    if pace == dialog.now.scene.pace:
+        return []
+    return [
+        Shortcut(
+            "ctrl+o",
+            "only set the pace",
+            lambda: dialog.answer(Order(SetPace(pace), f"pace {pace}")),
+        )
+    ]
 
 
 class MoveForm(CommandForm):
     priced = True
     verb = "go"
 
-    def __init__(self, table: "Table", fleeing: bool) -> None:
+    def __init__(self, now: Situation, fleeing: bool) -> None:
         self.fleeing = fleeing
-        self.to = Text("To", ghost="a room's name or number, if you like")
-        self.feet = Text("Feet", ghost="one turn's worth")
-        self.feet.shown = lambda: table.game.now.content.rules.movement.method == "distance"
-        self.pace = _paces(table)
+        self.to = TextField("To", ghost="a room's name or number, if you like")
+        self.feet = TextField("Feet", ghost="one turn's worth")
+        self.feet.shown = lambda: now.rules.movement.method == "distance"
+        self.pace = _paces(now)
         self.pace.shown = lambda: not fleeing
-        super().__init__(table, "Flee" if fleeing else "Move", [self.to, self.pace, self.feet])
+        super().__init__(now, "Flee" if fleeing else "Move", [self.to, self.pace, self.feet])
 
-    def hints(self) -> list[tuple[str, str]]:
-        return [
-            *super().hints(),
-            *[("ctrl+o", "only set the pace")] * (self.pace.value != self.table.scene.pace),
-        ]
+    def shortcuts(self) -> list[Shortcut]:
+        return super().shortcuts() + _only_the_pace(self, self.pace.chosen)
 
-    def press(self, key: str) -> None:
-        if key == "ctrl+o":
-            self.table.run(SetPace(self.pace.value), f"pace {self.pace.value}", self)
-        elif key in ("left", "right") and self.focus is self.to and not self.to.value:
-            self.pace.press(key)
-        else:
-            super().press(key)
+    def other_key(self, key: str) -> bool:
+        if key in ("left", "right") and self.focused is self.to and not self.to.value:
+            self.pace.step(1 if key == "right" else -1)
+            return True
+        return super().other_key(key)
 
-    def order(self) -> Order:
-        feet = whole_number(self.feet, most=100_000_000) if self.feet.value else None
-        name, moving = self.to.value.strip()[:200], "" if self.fleeing else self.pace.value
-        verb = "flee" if self.fleeing else "move"
-        return Order(
-            Move(name=name, feet=feet, pace=moving, fleeing=self.fleeing), f"{verb} {name}".strip()
-        )
+    def result(self) -> Order:
+        move = Move(name=self.to.text[:200], fleeing=self.fleeing)
+        move.feet = self.feet.number(most=100_000_000) if self.feet.text else None
+        move.pace = "" if self.fleeing else self.pace.chosen
+        return Order(move, f"{'flee' if self.fleeing else 'move'} {move.name}".strip())
 
-    def below(self, width: int) -> list[Row]:
-        return super().below(width) + (
-            [] if self.fleeing else _pace_terms(self.table, self.pace.value, width)
-        )
+    def preview(self) -> Text:
+        terms = "" if self.fleeing else pace_terms(self.now.moment, self.pace.chosen)
+        return lines(super().preview(), styled(terms, "faint"))
 
 
 class Routes(Menu):
-    """A list of moves, with the pace on the arrow keys and the price of the picked one."""
+    """A list of moves, with the pace on the arrow keys and the price of the one that is picked."""
 
-    def __init__(self, table: "Table", title: str, fleeing: bool, search: bool) -> None:
-        super().__init__(table, title, [], search=search)
-        self.table = table
-        self.fleeing = fleeing
-        self.pace = _paces(table)
-        self.moves: dict[Option, Move] = {}
+    verb = "go"
 
-    def offer(self, key: str, label: str, move: Move, detail: str = "") -> None:
-        self.options.append(option := Option(key, label, partial(self.go, move), detail))
-        self.moves[option] = move
+    def __init__(
+        self,
+        now: Situation,
+        heading: str,
+        entries: list[Entry[Answer]],
+        search: str = "",
+        at: int = 0,
+    ) -> None:
+        super().__init__(now, heading, entries, search=search, at=at)
+        self.pace = _paces(now)
+        self.pace.can_focus = False
+        self.fleeing = any(move.fleeing for move in map(self._move_in, entries) if move)
 
-    def paced(self, move: Move) -> Move:
-        return Move(
-            move.exit, move.room, pace="" if self.fleeing else self.pace.value, fleeing=self.fleeing
-        )
+    def body(self) -> ComposeResult:
+        yield from super().body()
+        if not self.fleeing:
+            self.pace.add_class("apart")
+            yield self.pace
 
-    def go(self, move: Move) -> None:
-        self.table.run(self.paced(move), "flee" if self.fleeing else "move")
+    def _move_in(self, entry: Entry[Answer] | None) -> Move | None:
+        match entry:
+            case Entry(answer=Order(command=Move() as move)):
+                return move if move.fleeing else replace(move, pace=self.pace.chosen)
+        return None
 
-    def hints(self) -> list[tuple[str, str]]:
-        return [("enter", "go"), *[("←→", "pace")] * (not self.fleeing)]
+    def _barring(self, entry: Entry[Answer] | None) -> Doorway | None:
+        """The door that stops a move, if one does."""
+        move, spot = self._move_in(entry), self.now.scene.place
+        for way in spot.exits if move and spot and not self.fleeing else ():
+            if (
+                move
+                and way.key == move.exit
+                and way.door not in ("open", "closed")
+                and not way.unfound
+            ):
+                try:
+                    price(self.now.moment, move, self.now.to)
+                except CrawlError:
+                    return way
+        return None
 
-    def press(self, key: str) -> None:
-        if key in ("left", "right", "←→"):
-            self.pace.press("left" if key == "left" else "right")
-        else:
-            super().press(key)
-
-    def below(self, width: int) -> list[Row]:
-        options = self.matching()
-        move = self.moves.get(options[self.at]) if options else None
-        rows = price_rows(quote(self.table, self.paced(move)), width) if move else []
-        rows += [[]] * (2 - len(rows))
-        if self.fleeing:
-            return [[], *rows]
-        paces = [[span._replace(key="←→") for span in row] for row in self.pace.rows(width, False)]
-        return [[], *paces, *_pace_terms(self.table, self.pace.value, width), *rows]
-
-
-class Exits(Routes):
-    def __init__(self, table: "Table", fleeing: bool) -> None:
-        super().__init__(table, "Flee" if fleeing else "Move", fleeing, search=False)
-        assert table.scene.place
-        self.exits = table.scene.place.exits
-        margin = max((len(one.way) for one in self.exits), default=0)
-        for one in self.exits:
-            label = "".join(span.text for span in exit_row(one, margin)[1:])
-            self.offer(one.id, label, Move(exit=one.key))
-        self.options.append(Option("/", "Travel to a known room…", partial(travel, table, fleeing)))
-        ways = places.exits(table.state, table.game.now.content, table.state.group, False).values()
-        back = [n for n, way in enumerate(ways) if way.to == table.state.group.came_from]
-        onward = [n for n, one in enumerate(self.exits) if one.new and not one.unfound]
-        self.at = next(iter(back if fleeing else onward), 0)
-
-    def _barred(self, one: Doorway) -> bool:
-        if one.door in ("open", "closed") or one.unfound or self.fleeing:
-            return False
-        return isinstance(quote(self.table, self.paced(Move(exit=one.key))), Exception)
-
-    def hints(self) -> list[tuple[str, str]]:
-        go, *others = super().hints()
-        barred = self.at < len(self.exits) and self._barred(self.exits[self.at])
-        return [("enter", "work on the door") if barred else go, *others]
-
-    def go(self, move: Move) -> None:
+    def choose(self, entry: Entry[Answer] | None) -> None:
         """A door that won't open brings up what can be done about it."""
-        one = next(one for one in self.exits if one.key == move.exit)
-        if self._barred(one):
-            from crawl_tui.ui.dialogs.jobs import at_door
-
-            self.table.open(at_door(self.table, one))
+        if way := self._barring(entry):
+            self.answer(Jobs(self.now, doors.remedy(self.now.rules, way.door), way.key))
+        elif move := self._move_in(entry):
+            self.answer(Order(move, "flee" if move.fleeing else "move"))
         else:
-            super().go(move)
+            super().choose(entry)
+
+    def shortcuts(self) -> list[Shortcut]:
+        self.verb = "work on the door" if self._barring(self.highlighted) else "go"
+        return super().shortcuts() + _only_the_pace(self, self.pace.chosen)
+
+    def other_key(self, key: str) -> bool:
+        if key in ("left", "right") and not self.fleeing:
+            self.pace.step(1 if key == "right" else -1)
+            return True
+        return super().other_key(key)
+
+    def on_edited(self, message: Edited) -> None:
+        if message.field is self.pace:
+            message.prevent_default()
+            self.update()
+
+    def preview(self) -> Text:
+        move = self._move_in(self.highlighted)
+        terms = "" if self.fleeing else pace_terms(self.now.moment, self.pace.chosen)
+        return lines(styled(terms, "faint"), quote(self.now, move) if move else " ")
 
 
-def travel(table: "Table", fleeing: bool = False, to: str = "") -> None:
-    state, atlas = table.state, table.game.now.content.atlas
-    menu = Routes(table, "Flee to" if fleeing else "Travel to", fleeing, search=True)
-    site = site_id(state.group.place)
-    for place in atlas.rooms:
-        known = state.has_visited(place) and place.startswith(f"{site}/")
-        if (place == to if to else known) and place != state.group.place:
-            unexplored = any(
-                places.is_known(state, w) and w.to in atlas.rooms and not state.has_visited(w.to)
-                for w in atlas.ways(place)
-            )
-            detail = (
-                "the way out"
-                if place == atlas.entrance(site)
-                else ("an exit not taken" if unexplored else "")
-            )
-            menu.offer("", atlas.title(place), Move(room=place), detail)
-    if to:
-        menu.search = None
-    table.open(menu)
+def _going(key: str, label: str | Text, move: Move, detail: str = "") -> Entry[Answer]:
+    return Entry(key, label, Order(move, "move"), detail)
+
+
+def _exits(now: Situation, fleeing: bool) -> Routes:
+    assert now.scene.place
+    ways = now.scene.place.exits
+    margin = max((len(way.way) for way in ways), default=0)
+    entries = [
+        _going(way.id, exit_words(way, margin), Move(way.key, fleeing=fleeing)) for way in ways
+    ]
+    entries.append(opening("/", "Travel to a known room", lambda now: _travel(now, fleeing)))
+    likely = [way.back if fleeing else way.new and not way.unfound for way in ways]
+    return Routes(
+        now, "Flee" if fleeing else "Move", entries, at=likely.index(True) if True in likely else 0
+    )
+
+
+def exit_menu(now: Situation, key: str) -> Routes:
+    assert now.scene.place
+    way = next(way for way in now.scene.place.exits if way.key == key)
+    fleeing = activity.must_flee(now.state)
+    entries = [
+        _going("g", "Flee this way" if fleeing else "Go this way", Move(key, fleeing=fleeing))
+    ]
+    entries.append(
+        opening("l", "Listen, or work on the door", lambda now: Jobs(now, "listen", key))
+    )
+    return Routes(now, capital(str(exit_words(way, len(way.way)))), entries)
+
+
+def room_menu(now: Situation, place: str) -> Answer:
+    if place == now.state.group.place:
+        return Act.LOOK
+    move = Move(room=place, fleeing=activity.must_flee(now.state))
+    title = now.content.atlas.title(place)
+    entries = [_going("", title, move)]
+    if not now.scene.solo:
+        entries.append(doing("g", "Put the party there, in no time", arrival.GoTo(place), "goto"))
+    return Routes(now, "Travel to", entries)
+
+
+def _travel(now: Situation, fleeing: bool) -> Routes:
+    entries = [
+        _going("", title, Move(room=place, fleeing=fleeing), detail)
+        for place, title, detail in rooms.known_rooms(now.state, now.content)
+    ]
+    return Routes(
+        now, "Flee to" if fleeing else "Travel to", entries, search="type to narrow the list"
+    )

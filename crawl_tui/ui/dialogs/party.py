@@ -1,125 +1,220 @@
-"""The party's roster, with the picked character's sheet."""
+"""The picked character's sheet, to read, and what can be done with them."""
 
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import get_args
 
+from textual.app import ComposeResult
+from textual.content import Content as Text
+
+from crawl_tui.content.row_text import named
 from crawl_tui.engine.core.play import Order
-from crawl_tui.engine.party import gear, roster
-from crawl_tui.engine.state import Character
-from crawl_tui.ui import ink
-from crawl_tui.ui.dialogs.fields import Choice, Text
-from crawl_tui.ui.dialogs.form import Prompt, whole_number
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.party import conditions, gear, roster
+from crawl_tui.engine.party.load import RATIONS
+from crawl_tui.engine.party.sheet import AnyChange, How, NamesChange, Status, StatusChange
+from crawl_tui.notation.items import shown_item, split_list
+from crawl_tui.ui.actions import Act
+from crawl_tui.ui.dialogs.dialog import Answer, Dialog, Shortcut, Words, inner_width, scroll_by_key
+from crawl_tui.ui.dialogs.fields import Choice, TextField
+from crawl_tui.ui.dialogs.form import Prompt
+from crawl_tui.ui.dialogs.menu import Entry, Menu, opening
 from crawl_tui.ui.dialogs.sheet import SheetForm
-from crawl_tui.ui.ink import Row, Span
-from crawl_tui.ui.stage import Dialog
-from crawl_tui.words import signed
+from crawl_tui.ui.instant import picked_by
+from crawl_tui.ui.situation import Pick, Situation, SituationChanged
+from crawl_tui.ui.text import BLANK, clickable, flowed, joined, lines, styled
+from crawl_tui.views import sheets
+from crawl_tui.words import fold
 
-if TYPE_CHECKING:
-    from crawl_tui.ui.screens.table import Table
 
+class Party(Dialog[Answer]):
+    """The party pane stays in view, and serves as its list. A click on a value edits it."""
 
-class Party(Dialog):
-    """The party pane stays in view above it, and serves as its list."""
+    def __init__(self, now: Situation) -> None:
+        super().__init__("Party")
+        self.now = now
+        self.sheet = Words()
 
-    def __init__(self, table: "Table") -> None:
-        super().__init__(table)
-        self.table = table
+    def body(self) -> ComposeResult:
+        yield self.sheet
 
-    def hints(self) -> list[tuple[str, str]]:
-        if not self.table.picked:
-            return [("a", "add a character")]
-        benched = self.table.picked_one().where == "benched"
+    def on_situation_changed(self, message: SituationChanged) -> None:
+        self.now = message.now
+        self.update()
+
+    def preview(self) -> Text:
+        if not self.now.picked:
+            self.heading = "Party"
+            self.sheet.show(styled("Nobody yet. Only a name is needed.", "faint"))
+            return BLANK
+        written = sheets.sheet_of(self.now.moment, self.now.character())
+        self.heading, width = written.heading, inner_width(self)
+        rows = []
+        for title, values in written.sections.items():
+            cells = [
+                clickable(
+                    joined(
+                        styled(label, "faint"),
+                        styled(words, "strong" if label else "text"),
+                        gap=" ",
+                    ),
+                    "edit",
+                    key,
+                )
+                for key, label, words in values
+            ]
+            wrapped_cells = [
+                part
+                for cell in flowed(cells, width - 10, "   ")
+                for part in cell.wrap(max(4, width - 10))
+            ]
+            for n, row in enumerate(wrapped_cells):
+                rows.append(styled(f"{'' if n else title:<10}", "accent") + row)
+        self.sheet.show(lines(*rows))
+        return BLANK
+
+    def action_edit(self, key: str) -> None:
+        self.answer(SheetForm(self.now, self.now.character(), key), stay=True)
+
+    def shortcuts(self) -> list[Shortcut]:
+        add: Answer = lambda now: SheetForm(now, None)  # noqa: E731
+        if not self.now.picked:
+            answers: list[tuple[str, str, Answer]] = [
+                ("a", "add a character", add),
+                ("enter", "", add),
+            ]
+        else:
+            answers = [*_for_a_character(self.now), ("a", "add", add)]
         return [
-            ("enter", "edit"),
-            ("1-9", "pick"),
-            ("a", "add"),
-            ("g", "give"),
-            ("c", "cast"),
-            ("<", "forward"),
-            (">", "back"),
-            ("b", "unbench" if benched else "bench"),
-            ("delete", "remove"),
+            Shortcut(key, label, partial(self.answer, answer, stay=True))
+            for key, label, answer in answers
         ]
 
-    def press(self, key: str) -> None:
-        table = self.table
-        if key == "a" or (key == "enter" and not table.picked):
-            table.open(SheetForm(table, None))
-        elif table.pick(key) or not table.picked:
-            return
-        elif key == "enter":
-            table.open(SheetForm(table, table.picked_one()))
+    def other_key(self, key: str) -> bool:
+        acts = {"-": Act.HURT, "+": Act.HEAL, "=": Act.HEAL, "u": Act.UNDO, "U": Act.REDO}
+        if key in acts:
+            self.answer(acts[key], stay=True)
+        elif who := picked_by(self.now, key):
+            self.answer(Pick(who), stay=True)
         else:
-            self._for(table.picked_one(), key)
+            return scroll_by_key(self.card, key)
+        return True
 
-    def _for(self, one: Character, key: str) -> None:
-        table = self.table
-        if key == "b":
-            table.run(roster.Bench(one.id, one.where != "benched"), f"bench {one.name}")
-        elif key == "c":
-            table.run(roster.Cast(one.id), f"cast {one.name}")
-        elif key in ("delete", "backspace"):
-            table.run(roster.Remove(one.id), f"remove {one.name}")
-        elif key == "g" and len(table.scene.party) > 1:
-            table.open(_give(table, one))
-        elif key in ("<", ">"):
-            order = [member.id for member in table.scene.party]
-            at = order.index(one.id)
-            to = at + (1 if key == ">" else -1)
-            if 0 <= to < len(order):
-                order[at], order[to] = order[to], order[at]
-                table.run(roster.March(order), "order")
-        elif key in ("-", "+", "=", "u", "U"):
-            table.press(key)
 
-    def rows(self, width: int, height: int) -> list[Row]:
-        member = next((m for m in self.table.scene.party if m.id == self.table.picked), None)
-        if not member:
-            self.title = "Party"
-            return [[Span("Nobody yet. Only a name is needed.", "faint")]]
-        one, rules = self.table.picked_one(), self.table.game.now.content.rules
-        self.title = " · ".join(
-            filter(None, (one.name, one.role, "hireling" if one.hireling else "", member.status))
+def _for_a_character(now: Situation) -> list[tuple[str, str, Answer]]:
+    character = now.character()
+    who, name, benched = character.id, character.name, character.where == "benched"
+    remove = Order(roster.Remove(who), f"remove {name}")
+    return [
+        ("enter", "edit", lambda now: SheetForm(now, character)),
+        ("s", "status", status_menu),
+        ("o", "condition", condition_menu),
+        ("g", "give", _give),
+        ("c", "cast", Order(roster.Cast(who), f"cast {name}")),
+        ("<", "forward", partial(_march, step=-1)),
+        (">", "behind", partial(_march, step=1)),
+        (
+            "b",
+            "unbench" if benched else "bench",
+            Order(roster.Bench(who, not benched), f"bench {name}"),
+        ),
+        ("delete", "remove", remove),
+        ("backspace", "", remove),
+    ]
+
+
+def member_menu(now: Situation) -> Menu:
+    entries = [
+        opening("-", "Hurt", Act.HURT),
+        opening("+", "Heal", Act.HEAL),
+        opening("p", "Their sheet", Act.PARTY),
+        opening("s", "Status", status_menu),
+        opening("o", "A condition", condition_menu),
+        opening("c", "Roll a check or a save", Act.TRIAL),
+        opening("l", "Light something", Act.LIGHTS),
+        opening("t", "Start a timer", Act.TIMER),
+        opening("g", "Give something", _give),
+    ]
+    return Menu(now, now.character().name, entries)
+
+
+def _march(now: Situation, step: int) -> Order:
+    order = [member.id for member in now.scene.party]
+    at = order.index(now.picked)
+    if not 0 <= at + step < len(order):
+        raise Refusal(
+            f"{now.character().name} is at the {'back' if step > 0 else 'front'} already."
         )
-        plain = bool(rules.abilities.modifiers)
-        scores = {name.upper(): n if plain else signed(n) for name, n in member.abilities.items()}
-        facts = {
-            "HP": None if one.hp is None else f"{one.hp}/{one.max_hp}",
-            "Armour": one.armour,
-            "Weapon": f"{one.weapon} {one.damage}".strip() or None,
-            "Speed": member.speed,
-            "Food": one.food,
-            "Water": one.water,
-            "Slots": member.slots and f"{member.slots_used}/{member.slots}",
-            "Spell slots": f"{one.spell_slots}/{one.max_spell_slots}"
-            if one.max_spell_slots
-            else None,
-            "Fatigue": one.fatigue or None,
-            "Darkvision": one.darkvision or None,
-            "Sees": ", ".join([member.sees, *member.penalties]),
-            "XP": one.xp or None,
-            rules.treasure.coin: one.coin or None,
-        }
-        rows = []
-        for values in (scores, facts):
-            pairs = [
-                [Span(f"{k} ", "faint"), Span(str(v))] for k, v in values.items() if v is not None
-            ]
-            rows += ink.flowed(pairs, width)
-        wounds = [f"{w.name} ({w.text})" if w.text else w.name for w in one.wounds]
-        rows += ink.paragraph(", ".join(member.items), width)
-        rows += ink.paragraph(", ".join(wounds + member.conditions), width, "warn")
-        rows += ink.paragraph(one.notes, width, "faint")
-        return rows + [[]] * (5 - len(rows))
+    order[at], order[at + step] = order[at + step], order[at]
+    return Order(roster.March(order), "order")
 
 
-def _give(table: "Table", giver: Character) -> Prompt:
-    things = ["food", "water", *(item.name for item in giver.items)]
-    what = Choice("What", {thing: thing for thing in things})
-    taker = Choice("To", {m.name: m.id for m in table.scene.party if m.id != giver.id})
-    number = Text("How many", "1")
-    number.shown = lambda: what.value in ("food", "water")
+def _editing(now: Situation, change: AnyChange, words: str) -> Order:
+    return Order(roster.Edit(now.picked, [change]), f"set {now.character().name} {words}")
+
+
+def status_menu(now: Situation) -> Menu:
+    keys = {"dying": "y", "surface": "s"}
+    entries = [
+        Entry[Answer](
+            keys.get(status, status[0]),
+            status,
+            _editing(now, StatusChange("status", status), f"status={status}"),
+        )
+        for status in get_args(Status)
+    ]
+    return Menu(now, f"{now.character().name} is", entries)
+
+
+def condition_menu(now: Situation) -> Menu:
+    """One that they have is taken off; any other is put on."""
+    character = now.character()
+    had = [condition.name for condition in character.conditions]
+    names = had + [name for name in now.rules.conditions if not named(name, had)]
+    entries: list[Entry[Answer]] = []
+    for name in names:
+        how: How = "take" if name in had else "add"
+        taken = {"/", *(entry.key for entry in entries)}
+        key = next(
+            (letter for letter in fold(name) if letter.isalpha() and letter not in taken), ""
+        )
+        order = _editing(
+            now,
+            NamesChange("conditions", [name], how),
+            f"conditions{'-' if how == 'take' else '+'}={name}",
+        )
+        detail = ", ".join(conditions.described(conditions.usual_modifiers(now.rules, name)))
+        entries.append(Entry(key, f"no longer {name}" if how == "take" else name, order, detail))
+    entries.append(opening("/", "Another", _other_condition))
+    return Menu(now, f"{character.name} is", entries)
+
+
+def _other_condition(now: Situation) -> Prompt:
+    name = TextField("", ghost="cursed")
+    change = partial(NamesChange, "conditions", how="add")
+    return Prompt(
+        now,
+        f"{now.character().name} is",
+        [name],
+        lambda: _editing(now, change(split_list(name.text)), f"conditions+={name.text}"),
+    )
+
+
+def _give(now: Situation) -> Prompt:
+    giver = now.character()
+    others = {member.name: member.id for member in now.scene.party if member.id != giver.id}
+    if not others:
+        raise Refusal("There is nobody to give anything to.")
+    items = {shown_item(item): item for item in (*giver.items, *now.state.group.loot) if item.name}
+    what = Choice("What", {name: name for name in (*RATIONS, *items)})
+    taker, number = Choice("To", others), TextField("How many", "1")
+    number.shown = lambda: what.chosen in RATIONS or items[what.chosen].count > 1
 
     def order() -> Order:
-        return Order(gear.Give(giver.id, taker.value, what.value, whole_number(number)), "give")
+        return Order(
+            gear.Give(
+                giver.id, taker.chosen, what.chosen, number.number() if number.shown() else None
+            ),
+            "give",
+        )
 
-    return Prompt(table, f"{giver.name} gives", [what, taker, number], order)
+    return Prompt(now, f"{giver.name} gives", [what, taker, number], order)

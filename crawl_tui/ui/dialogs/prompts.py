@@ -1,86 +1,105 @@
-"""One-line questions."""
+"""Short questions."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 from crawl_tui.content.row_text import named
 from crawl_tui.engine import notes
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.effects import harming
+from crawl_tui.engine.explore import waiting
 from crawl_tui.engine.party import health, timers
-from crawl_tui.ui.dialogs.fields import Choice, Field, Text, switch
-from crawl_tui.ui.dialogs.form import Prompt, typed
+from crawl_tui.ui.dialogs.dialog import Shortcut
+from crawl_tui.ui.dialogs.fields import Choice, Picklist, Prose, TextField, switch
+from crawl_tui.ui.dialogs.form import CommandForm, Prompt
+from crawl_tui.ui.dialogs.menu import Menu, asking, doing
+from crawl_tui.ui.situation import Situation
 from crawl_tui.words import fold
 
-if TYPE_CHECKING:
-    from crawl_tui.ui.screens.table import Table
 
-
-def _amount(table: "Table", verb: str, command: type[harming.Hurt | harming.Heal]) -> Prompt:
-    one, amount = table.picked_one(), Text("", ghost="a number, or dice such as 1d6")
+def _amount(now: Situation, verb: str, command: type[harming.Hurt | harming.Heal]) -> Prompt:
+    character, amount = now.character(), TextField("", ghost="a number, or dice such as 1d6")
 
     def order() -> Order:
-        return Order(command(one.id, amount.value), f"{verb} {one.name} {amount.value}")
+        return Order(command(character.id, amount.text), f"{verb} {character.name} {amount.text}")
 
-    return Prompt(table, f"{verb.title()} {one.name} ({health.shown_hp(one)})", [amount], order)
-
-
-def hurt(table: "Table") -> Prompt:
-    return _amount(table, "hurt", harming.Hurt)
+    return Prompt(
+        now, f"{verb.title()} {character.name} ({health.shown_hp(character)})", [amount], order
+    )
 
 
-def heal(table: "Table") -> Prompt:
-    return _amount(table, "heal", harming.Heal)
+def hurt(now: Situation) -> Prompt:
+    return _amount(now, "hurt", harming.Hurt)
 
 
-def _secrecy(table: "Table") -> Choice[bool]:
+def heal(now: Situation) -> Prompt:
+    return _amount(now, "heal", harming.Heal)
+
+
+def _secrecy(now: Situation) -> Choice[bool]:
     secret = switch("For", "everyone", "the referee alone")
-    secret.shown = lambda: not table.state.solo
+    secret.shown = lambda: not now.scene.solo
     return secret
 
 
-def note(table: "Table") -> Prompt:
-    text, secret = Text("Note"), _secrecy(table)
+class NoteForm(CommandForm):
+    verb = "write it"
 
-    def order() -> Order:
-        return Order(
-            notes.Note(text.value.strip(), secret.value), "secret" if secret.value else "note"
-        )
+    def __init__(self, now: Situation) -> None:
+        self.note, self.secret = Prose("Note", enter_writes=True), _secrecy(now)
+        super().__init__(now, "Note", [self.note, self.secret])
 
-    return Prompt(table, "Note", [text, secret], order)
+    def shortcuts(self) -> list[Shortcut]:
+        new_line = partial(self.note.insert, "\n", maintain_selection_offset=False)
+        others = [Shortcut(key, "", new_line) for key in ("shift+enter", "alt+enter", "ctrl+j")]
+        return [*super().shortcuts(), Shortcut("ctrl+n", "new line", new_line), *others]
+
+    def result(self) -> Order:
+        note = notes.Note(self.note.text.strip(), self.secret.chosen)
+        return Order(note, "secret" if note.secret else "note")
 
 
-def timer(table: "Table") -> Prompt:
-    text, secret = Text("Timer", ghost="6 Ward, or 3 rounds Web"), _secrecy(table)
+def timer(now: Situation) -> Prompt:
+    typed, secret = TextField("Timer", ghost="6 Ward, or 3 rounds Web"), _secrecy(now)
     owners = {"the group": ""} | {
-        one.name: one.id for one in table.state.present(table.state.group)
+        character.name: character.id for character in now.state.present(now.state.group)
     }
-    owner = Choice("Whose", owners, table.picked if table.just_picked else "")
+    owner = Choice("Whose", owners, now.picked if now.just_picked else "")
     owner.shown = lambda: len(owners) > 1
 
     def order() -> Order:
-        read = typed(table, f"timer {text.value}")
+        read = now.typed(f"timer {typed.text}")
         assert isinstance(read.command, timers.StartTimer)
-        read.command.owner = read.command.owner or owner.value
-        read.command.secret |= secret.value
+        read.command.owner = read.command.owner or owner.chosen
+        read.command.secret |= secret.chosen
         return read
 
-    return Prompt(table, "Start a timer", [text, owner, secret], order)
+    return Prompt(now, "Start a timer", [typed, owner, secret], order)
 
 
-def roll(table: "Table") -> Prompt:
-    tables = table.game.now.content.tables
-    text, secret = Text("Dice", ghost="2d6+1, 2-in-6, or a table's name"), _secrecy(table)
-    listed = Choice("Or table", {"none": ""} | {name: name for name in tables})
-    fields: list[Field] = [text, secret] if table.state.solo else [text, secret, listed]
+def roll(now: Situation) -> Prompt:
+    tables = now.content.tables
+    typed, secret = TextField("Dice", ghost="2d6+1, 2-in-6, or a table's name"), _secrecy(now)
+    table = Picklist("Or table", {"none": ""} | {name: name for name in tables})
+    table.shown = lambda: not now.scene.solo
 
     def order() -> Order:
-        begun = [name for name in tables if fold(name).startswith(fold(text.value.strip()))]
-        wordy = len(text.value) > 2 and len(begun) == 1 and not any(map(str.isdigit, text.value))
-        name = named(text.value, tables) or (
-            begun[0] if wordy else "" if text.value else listed.value
-        )
+        name = named(typed.text, tables) if typed.text else table.chosen
+        begun = [name for name in tables if fold(name).startswith(fold(typed.text))]
+        if len(typed.text) > 2 and len(begun) == 1 and not any(map(str.isdigit, typed.text)):
+            name = name or begun[0]
         if name:
             return Order(notes.RollTable(name), f"table {name}")
-        return typed(table, f"roll {'secret ' * secret.value}{text.value}")
+        return now.typed(f"roll {'secret ' if secret.chosen else ''}{typed.text}")
 
-    return Prompt(table, "Roll", fields, order)
+    return Prompt(now, "Roll", [typed, secret, table], order)
+
+
+def time_menu(now: Situation) -> Menu:
+    entries = [
+        asking("t", "Pass several turns", "turn", "how many", priced=True),
+        asking("c", "Set the clock", "time", "14:30, or day 3 14:30"),
+        asking("d", "Skip days", "skip", "how many"),
+    ]
+    if now.scene.unfinished:
+        entries.append(doing("g", f"Give up: {now.scene.unfinished}", waiting.Abandon(), "abandon"))
+    return Menu(now, "Time", entries)

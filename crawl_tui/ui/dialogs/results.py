@@ -1,51 +1,68 @@
-"""How a rest or an escape went for each character."""
+"""What came of a rest, an escape or a whole crawl."""
 
-from crawl_tui.engine.core.log import Line
-from crawl_tui.ui import ink
-from crawl_tui.ui.dialogs.menu import STEPS
-from crawl_tui.ui.ink import Row
-from crawl_tui.ui.panes.log import TONE
-from crawl_tui.ui.stage import Dialog, Stage
+from typing import Any
 
-_BEAT = 0.25
+from crawl_tui.engine.core.log import Kind, Line
+from crawl_tui.ui.dialogs.dialog import Dialog, Page, Shortcut
+from crawl_tui.ui.instant import is_escape_roll
+from crawl_tui.ui.keyboard import PressAgain
+from crawl_tui.ui.panes.log import tone_of
+from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.text import joined, lines, styled
+from crawl_tui.views.ending import ending
+
+_BEAT = 0.35
+_OF_A_REST = (Kind.REST, Kind.REST_RESULT, Kind.DAYS, Kind.LIGHT_OUT, Kind.DARK)
 
 
-class Results(Dialog):
+def results_of(now: Situation, logged: list[Line], falling: bool) -> list[Dialog[Any]]:
+    """The last is on top."""
+    kinds = {line.kind for line in logged}
+    dialogs: list[Dialog[Any]] = []
+    if Kind.EXPEDITION in kinds and (now.scene.solo or now.scene.goal_met):
+        dialogs.append(_the_end(now))
+    if any(map(is_escape_roll, logged)):
+        dialogs.append(Results("Escape", logged, falling))
+    elif Kind.REST_RESULT in kinds:
+        dialogs.append(Results("Rest", [line for line in logged if line.kind in _OF_A_REST], False))
+    return dialogs
+
+
+class Results(Page[None]):
     """It costs no key: any other than Enter puts it away, and then does what it always does."""
 
-    def __init__(self, stage: Stage, lines: list[Line]) -> None:
-        super().__init__(stage)
-        escape = any(line.kind in ("escape", "trapped") and line.facts.result for line in lines)
-        self.title = "Escape" if escape else "Rest"
-        kept = ("rest", "rest_result", "days", "light_out", "dark")
-        self.lines = [line for line in lines if escape or line.kind in kept]
-        # Real dice have been seen to fall already.
-        self.fallen = 1 if escape and stage.host.settings.real_dice == "none" else len(self.lines)
-        self.scrolled = 0
-        self._fall(0)
+    def __init__(self, heading: str, logged: list[Line], falling: bool) -> None:
+        super().__init__(heading)
+        self.rows = [styled(line.text, tone_of(line)) for line in logged]
+        self.fallen = 0
+        self.fall(1 if falling else len(self.rows))
 
-    def _fall(self, more: int = 1) -> None:
+    def on_mount(self) -> None:
+        if self.fallen < len(self.rows):
+            self.set_interval(_BEAT, self.fall, repeat=len(self.rows))
+
+    def fall(self, more: int = 1) -> None:
         self.fallen += more
-        if self.fallen < len(self.lines):
-            self.stage.host.later(_BEAT, self._fall)
+        self.words.show(lines(*self.rows[: self.fallen], *[" "] * len(self.rows[self.fallen :])))
 
-    def hints(self) -> list[tuple[str, str]]:
-        return [("enter", "done" if self.fallen >= len(self.lines) else "show the rest")]
+    def shortcuts(self) -> list[Shortcut]:
+        return [Shortcut("enter", "done", self.skip_or_close)]
 
-    def press(self, key: str) -> None:
-        if key in STEPS:
-            self.scrolled = max(0, self.scrolled - STEPS[key])
-        elif key == "enter" and self.fallen < len(self.lines):
-            self.fallen = len(self.lines)
+    def skip_or_close(self) -> None:
+        if self.fallen < len(self.rows):
+            self.fall(len(self.rows))
         else:
             self.close()
-            if key != "enter":
-                self.stage.take(key)
 
-    def rows(self, width: int, height: int) -> list[Row]:
-        each = [ink.paragraph(line.text, width, TONE.get(line.kind, "text")) for line in self.lines]
-        rows = [row for part in each[: self.fallen] for row in part]
-        tall = min(height, sum(map(len, each)))
-        self.scrolled = max(0, min(self.scrolled, len(rows) - tall))
-        rows = ink.window(rows, tall, len(rows) - (tall + 1) // 2 - self.scrolled)
-        return rows + [[]] * (tall - len(rows))
+    def other_key(self, key: str) -> bool:
+        if key == "space" or not super().other_key(key):
+            self.app.post_message(PressAgain(key))
+            self.close()
+        return True
+
+
+def _the_end(now: Situation) -> Page[None]:
+    end = ending(now.moment)
+    parts = [styled(" ".join(end.title.upper()), "key"), styled(end.story, "strong")]
+    parts += [styled(" · ".join(end.figures), "accent"), lines(*end.fates)]
+    return Page("The end of the crawl", joined(*parts, gap="\n\n"))

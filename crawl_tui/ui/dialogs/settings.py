@@ -2,27 +2,34 @@
 
 from msgspec.structs import replace
 
-from crawl_tui.ui import settings
 from crawl_tui.ui.dialogs.fields import Choice, switch
-from crawl_tui.ui.dialogs.form import Ask
-from crawl_tui.ui.stage import Stage
+from crawl_tui.ui.dialogs.form import Form
+from crawl_tui.ui.settings import Settings
 
 
-def form(stage: Stage) -> Ask:
-    now = stage.host.settings
-    rollers = {
-        "the app rolls": "none",
-        "players roll theirs": "players",
-        "the table rolls all": "all",
-    }
-    dice = Choice[str]("Dice", rollers, now.real_dice)
-    theme = Choice[str]("Theme", {name: name for name in ("dark", "light", "terminal")}, now.theme)
-    bell = switch("Bell", "silent", "rings for encounters and dying lights", now.bell)
-    times = switch("Players see", "only a low light", "burn times", now.players_see_burn_times)
+class SettingsForm(Form[Settings]):
+    def __init__(self, old: Settings) -> None:
+        self.old = old
+        rollers = {
+            "the app rolls": "none",
+            "players roll theirs": "players",
+            "the table rolls all": "all",
+        }
+        self.dice = Choice[str]("Dice", rollers, old.real_dice)
+        self.look = Choice[str](
+            "Theme", {name: name for name in ("dark", "light", "terminal")}, old.theme
+        )
+        self.bell = switch("Bell", "silent", "for encounters and dying lights", old.bell)
+        self.times = switch(
+            "Players see", "only a low light", "burn times", old.players_see_burn_times
+        )
+        super().__init__("Settings", [self.dice, self.look, self.bell, self.times])
 
-    def store() -> None:
-        changes = {"real_dice": dice.value, "theme": theme.value, "bell": bell.value}
-        stage.host.settings = replace(now, **changes, players_see_burn_times=times.value)
-        settings.store(stage.host.settings)
-
-    return Ask(stage, "Settings", [dice, theme, bell, times], store)
+    def result(self) -> Settings:
+        return replace(
+            self.old,
+            real_dice=self.dice.chosen,
+            theme=self.look.chosen,
+            bell=self.bell.chosen,
+            players_see_burn_times=self.times.chosen,
+        )

@@ -1,105 +1,89 @@
-"""Logging loot, and sharing it out."""
+"""Loot, and sharing it out."""
 
-import re
-from typing import TYPE_CHECKING
+from textual.content import Content as Text
 
+from crawl_tui.commands.sheets import SHARE
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore import discovery
 from crawl_tui.engine.party import treasure
-from crawl_tui.errors import CrawlError
-from crawl_tui.notation.money import Money
-from crawl_tui.ui import ink
-from crawl_tui.ui.dialogs.fields import Field, Text, Ticks
-from crawl_tui.ui.dialogs.form import CommandForm, whole_number
+from crawl_tui.notation.money import MOST_MONEY, Money, as_number, shown_money
+from crawl_tui.ui.dialogs.dialog import inner_width
+from crawl_tui.ui.dialogs.fields import Field, TextField, Ticks
+from crawl_tui.ui.dialogs.form import CommandForm
 from crawl_tui.ui.dialogs.menu import Menu, asking, doing, opening
-from crawl_tui.ui.ink import Row, Span
-from crawl_tui.words import listed
-
-if TYPE_CHECKING:
-    from crawl_tui.ui.screens.table import Table
-
-_MOST = 1_000_000_000
+from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.text import flowed, joined, lines, styled
+from crawl_tui.words import listed, some
 
 
-def menu(table: "Table") -> Menu:
-    scene, coin = table.scene, table.game.now.content.rules.treasure.coin
-    options = [
-        asking(table, "l", "Log loot", "loot", "a value, a name or both: 1,260 silver chalice"),
-        opening(table, "s", "Share it out…", lambda: ShareForm(table)),
+def menu(now: Situation) -> Menu:
+    spot, loot = now.scene.place, now.state.group.loot
+    entries = [
+        asking("l", "Log loot", "loot", "a value, a name or both: 1,260 silver chalice"),
+        opening("s", "Share it out", ShareForm),
     ]
-    if scene.place and scene.place.treasure:
-        options.insert(
-            0, doing(table, "t", f"Take {listed(scene.place.treasure)}", discovery.Take(), "take")
-        )
-    things = [f"{name or 'coin'} ({value:,})" if value else name for name, value in scene.loot]
-    total = sum(value for _, value in scene.loot)
-    return Menu(
-        table,
-        "Treasure",
-        options,
-        f"{total:,} {coin}: {listed(things)}." if things else "No loot yet.",
-    )
+    if spot and spot.treasure:
+        entries.insert(0, doing("t", f"Take {listed(spot.treasure)}", discovery.Take(), "take"))
+    total = shown_money(treasure.worth(loot), now.rules.treasure.coin)
+    things = some([treasure.shown_loot(now.rules, item) for item in loot], 30)
+    return Menu(now, "Treasure", entries, f"{total}: {things}." if loot else "No loot yet.")
 
 
 class ShareForm(CommandForm):
     verb = "share"
 
-    def __init__(self, table: "Table") -> None:
-        state = table.state
-        self.rules = table.game.now.content.rules
-        self.carried = treasure.carried(state)
-        self.total = Text("Value", str(int(self.carried)), share=2)
-        self.xp = Text("More XP", ghost="0", share=2)
+    def __init__(self, now: Situation) -> None:
+        everyone = now.state.everyone()
+        self.total = TextField("Value", str(as_number(treasure.carried(now.state))))
+        self.xp = TextField("More XP", ghost="0")
         self.absent = Ticks("Count in", {"the dead": "dead", "the trapped": "trapped"})
         self.absent.shown = lambda: any(
-            o.health == "dead" or o.where == "trapped" for o in state.party.values()
+            c.health == "dead" or c.where == "trapped" for c in everyone
         )
-        self.shares = {one.id: Text(one.name, share=3) for one in state.everyone()}
+        self.shares = {character.id: TextField(character.name) for character in everyone}
         super().__init__(
-            table, "Share out", [self.total, self.xp, self.absent, *self.shares.values()]
+            now, "Share out", [self.total, self.xp, self.absent, *self.shares.values()]
         )
-        self.changed(self.absent)
+        self.edited(self.absent)
 
-    def changed(self, field: Field) -> None:
-        usual = treasure.Share(
-            dead="dead" in self.absent.value, trapped="trapped" in self.absent.value
+    def _usual(self) -> treasure.Share:
+        return treasure.Share(
+            dead="dead" in self.absent.ticked, trapped="trapped" in self.absent.ticked
         )
-        for who, text in self.shares.items():
-            share = usual.usual_share(self.rules, self.table.state.party[who])
-            text.ghost = f"{share:g} share" if share else "no share"
+
+    def edited(self, field: Field) -> None:
+        for who, typed in self.shares.items():
+            share = self._usual().usual_share(self.now.rules, self.now.state.party[who])
+            typed.placeholder = f"{share:g} share" if share else "no share"
 
     def command(self) -> treasure.Share:
-        typed = {who: text.value.strip() for who, text in self.shares.items() if text.value.strip()}
-        if not all(
-            re.fullmatch(r"[0-9]{1,2}(\.[0-9]{0,3})?|\.[0-9]{1,3}", x) for x in typed.values()
-        ):
-            raise Refusal("A share is a number such as 1, 0.5 or 0.")
-        total = whole_number(self.total, 0, _MOST)
-        return treasure.Share(
-            None if total == int(self.carried) else Money(total),
-            whole_number(self.xp, 0, _MOST) if self.xp.value else 0,
-            {who: float(share) for who, share in typed.items()},
-            dead="dead" in self.absent.value,
-            trapped="trapped" in self.absent.value,
-        )
+        command = self._usual()
+        for who, typed in self.shares.items():
+            if typed.text and not SHARE.fullmatch(typed.text.removesuffix(".")):
+                raise Refusal("A share is a number such as 1, 0.5 or 0.")
+            if typed.text:
+                command.shares[who] = float(typed.text)
+        if self.total.value != self.total.began_as:
+            command.coin = Money(self.total.number(0, MOST_MONEY))
+        command.xp = self.xp.number(0, MOST_MONEY, usual=0)
+        return command
 
-    def order(self) -> Order:
+    def result(self) -> Order:
         return Order(self.command(), "share")
 
-    def below(self, width: int) -> list[Row]:
-        try:
-            division = self.command().division(self.table.state, self.rules)
-        except CrawlError as error:
-            return [[], *ink.paragraph(str(error), width, "faint")]
-        coin = self.rules.treasure.coin
+    def preview(self) -> Text:
+        division = self.command().division(self.now.state, self.now.rules)
         awards = [
-            [
-                Span(f"{award.character.name} "),
-                Span(f"{award.coin:,}", "good"),
-                Span(f" +{award.xp:,} XP" if award.xp else "", "faint"),
-            ]
+            joined(
+                f"{award.character.name} ",
+                styled(f"{award.coin:,}", "good"),
+                styled(f" +{award.xp:,} XP" if award.xp else "", "faint"),
+            )
             for award in division.awards
         ]
-        left = Span(f"{division.remainder:,} {coin} left over, of {division.total:,}", "title")
-        return [[], *ink.flowed(awards, width, "   "), [left]]
+        left = shown_money(division.remainder, self.now.rules.treasure.coin)
+        return lines(
+            *flowed(awards, inner_width(self), "   "),
+            styled(f"{left} left over" if division.remainder else "", "faint"),
+        )

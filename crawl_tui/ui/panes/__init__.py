@@ -1,1 +1,1 @@
-"""The parts of a screen, each drawn from a scene."""
+"""A widget for each pane of the table."""

@@ -1,54 +1,97 @@
-"""The two top rows: the turn, the hour, and what is coming."""
+"""The top rows: the turn, the hour, and what is coming."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
-from crawl_tui.ui import ink
-from crawl_tui.ui.ink import Row, Span
+from textual.content import Content as Text
+
+from crawl_tui.ui.actions import Act
+from crawl_tui.ui.panes.pane import Drawn, Pane
+from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.text import BLANK, as_many_as_fit, clickable, joined, spread, styled
 from crawl_tui.views.scene import Scene
 from crawl_tui.words import count
 
-
-def rows(scene: Scene, width: int) -> list[Row]:
-    left = [Span(f" {scene.title}", "title"), Span(f" · {scene.rules}", "faint")]
-    if scene.place and not scene.place.keyed:
-        left.insert(1, Span(f" · {scene.place.name}", "strong"))
-    right = [Span(f" Turn {scene.turn}", "strong"), Span(f" · Day {scene.day} {scene.time}")]
-    if width >= 60:
-        right.append(Span(f" · {'outside' if scene.outside else scene.pace}", "faint"))
-    flags = [Span(f" {' · '.join(scene.flags)} ", "warn")] if scene.flags else []
-    ahead = [Span(" "), *_hours(scene), Span("  ")]
-    ahead += ink.as_many_as_fit(_coming(scene), width - ink.width_of(ahead + flags), " · ")
-    return [
-        ink.spread(left, [*right, Span(" ")], width),
-        ink.spread(ahead, flags, width),
-        *[_groups(scene)] * bool(scene.groups),
-    ]
+_DIGITS = (
+    "█▀█ ▀█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█",
+    "█ █  █  █▀▀  ▀█ ▀▀█ ▀▀█ █▀█   █ █▀█ ▀▀█",
+    "▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀",
+)
+_COLON = "▄▄ "
 
 
-def _groups(scene: Scene) -> Row:
-    row: Row = []
+class ClockPane(Pane):
+    def __init__(self) -> None:
+        super().__init__(classes="")
+
+    def draw(self, now: Situation, width: int, height: int) -> Drawn:
+        scene = now.scene
+        left = styled(f" {scene.title}", "key")
+        if scene.place and not scene.place.keyed:
+            left += styled(f" · {scene.place.name}", "strong")
+        left += styled(f" · {scene.rules}", "faint")
+        right = styled(f" Turn {scene.turn}", "strong") + f" · Day {scene.day} {scene.time} "
+        right = clickable(right, "act", Act.TIME)
+        if width >= 60:
+            pace = styled(f"· {'outside' if scene.outside else scene.pace} ", "faint")
+            right += clickable(pace, "act", Act.MOVE)
+        flags = styled(f" {' · '.join(scene.flags)} " if scene.flags else "", "warn")
+        ahead = joined(" ", _hours(scene), "  ")
+        ahead += as_many_as_fit(_coming(scene), width - len(ahead) - flags.cell_length, " · ")
+        rows = [spread(left, right, width), spread(ahead, flags, width)]
+        return Drawn([*rows, _groups(scene)] if scene.groups else rows)
+
+
+def _groups(scene: Scene) -> Text:
+    row = BLANK
     for group in scene.groups:
         lag = f" {count(group.behind, 'turn')} behind" if group.behind else ""
-        name = Span(f" {group.name} ({len(group.members)}) ", "picked" if group.active else "text")
-        row += [Span(" "), name, Span(lag, "warn")]
-    return ink.clickable(row, "do:switch")
+        name = styled(
+            f" {group.name} ({len(group.members)}) ", "picked" if group.active else "text"
+        )
+        row += joined(" ", name, styled(lag, "warn"))
+    return clickable(row, "act", Act.SWITCH)
 
 
-def _hours(scene: Scene) -> Row:
+def _hours(scene: Scene) -> Text:
     """This hour and the next, a cell for each turn."""
     hour = min(scene.turns_an_hour, 6)
     past = scene.turn % hour
-    marks = {one.turn - scene.turn + past - 1 for one in scene.coming if one.kind != "check"}
-    cells = [
-        Span("■", "accent") if n < past else Span("▴", "warn") if n in marks else Span("·", "faint")
-        for n in range(2 * hour)
+    marked = {event.turn - scene.turn + past - 1 for event in scene.coming if event.kind != "check"}
+    cells = [styled("■", "accent")] * past
+    cells += [
+        styled("▴", "warn") if n in marked else styled("·", "faint") for n in range(past, 2 * hour)
     ]
-    return [*cells[:hour], Span("│", "border"), *cells[hour:]]
+    return joined(*cells[:hour], styled("│", "border"), *cells[hour:])
 
 
-def _coming(scene: Scene) -> Iterator[Row]:
-    for turn, events in groupby(scene.coming, key=lambda one: one.turn):
-        texts = list(dict.fromkeys(one.text for one in events))
+def _coming(scene: Scene) -> Iterator[Text]:
+    for turn, events in groupby(scene.coming, key=lambda event: event.turn):
+        texts = list(dict.fromkeys(event.text for event in events))
         urgent = turn - scene.turn <= 2 and texts != ["check"]
-        yield [Span(f"{turn} ", "strong"), Span(", ".join(texts), "warn" if urgent else "faint")]
+        yield styled(f"{turn} ", "strong") + styled(", ".join(texts), "warn" if urgent else "faint")
+
+
+class BigClockPane(ClockPane):
+    """One that can be read from across a table."""
+
+    def draw(self, now: Situation, width: int, height: int) -> Drawn:
+        if width < 60 or self.screen.size.height < 20:
+            return super().draw(now, width, height)
+        scene = now.scene
+        where = scene.place.name if scene.place else ""
+        words = [
+            styled(scene.title, "key"),
+            styled("outside" if scene.outside else where, "strong"),
+            styled(" · ".join(scene.flags), "warn"),
+        ]
+        rows = [BLANK]
+        for y, (turn, day) in enumerate((("", ""), ("Turn", f"Day {scene.day}"), ("", ""))):
+            clock = styled(f"{turn:>6} ", "faint") + styled(_large(str(scene.turn), y), "key")
+            clock += styled(f"{day:>11} ", "faint") + styled(f"{_large(scene.time, y)} ", "strong")
+            rows.append(spread(words[y].pad_left(1), clock, width))
+        return Drawn(rows)
+
+
+def _large(digits: str, y: int) -> str:
+    return " ".join(_COLON[y] if c == ":" else _DIGITS[y][4 * int(c) :][:3] for c in digits)

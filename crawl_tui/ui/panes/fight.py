@@ -1,38 +1,76 @@
-"""The foes in a fight."""
+"""The encounter card, and the foes in a fight."""
 
-from crawl_tui.ui import ink
-from crawl_tui.ui.ink import Frame, Row, Span
-from crawl_tui.views.scene import Enemy, Melee
+from textual.content import Content as Text
+
+from crawl_tui.ui.actions import Act
+from crawl_tui.ui.panes.pane import Drawn, Pane, inset
+from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.text import bar, clickable, fitted, flowed, joined, styled, wrapped
+from crawl_tui.views.scene import Card, Enemy, Melee, Scene
 from crawl_tui.words import capital
 
 
-def _foe(foe: Enemy, cells: int) -> Row:
-    number = Span(f"{foe.number:>2} ", "key" if foe.standing else "faint")
-    if not foe.standing or foe.hp is None:
-        return [number, Span(foe.state, "text" if foe.standing else "faint")]
-    share = foe.hp / (foe.max_hp or 1)
-    return [number, *ink.bar(share, cells, "bad"), Span(f" {foe.hp}/{foe.max_hp}")]
+class FoesPane(Pane):
+    def draw(self, now: Situation, width: int, height: int) -> Drawn:
+        scene = now.scene
+        pinned = inset(flowed(now.hints(offers(scene)), width - 1))
+        if fight := scene.fight:
+            status = styled(f"round {fight.round}" if fight.round else "", "strong")
+            return Drawn(
+                inset(_fight(fight, width - 1)), styled(" FIGHT ", "alarm"), status, pinned
+            )
+        if card := scene.encounter:
+            status = styled("accepted" if card.accepted and card.stats else "", "faint")
+            return Drawn(
+                inset(_card(card, width - 2)), styled(" ENCOUNTER ", "alarm"), status, pinned
+            )
+        return Drawn([])
 
 
-def frame(fight: Melee, keys: list[Row], width: int, height: int) -> Frame:
-    head = [[Span(capital(fight.name), "strong")]]
-    if fight.first:
-        head.append([Span(fight.first, "warn")])
-    if fight.morale_due:
-        head.append([Span(" MORALE is due ", "alarm")])
-    below = ink.flowed(keys, width - 2)
-    room = max(1, height - len(head) - len(below))
-    foes = fight.foes
-    if len(foes) > room * (width // 16):
-        foes = [foe for foe in foes if foe.standing]
-    columns = max(1, min(width // 16, -(-len(foes) // room)))
-    cells = [ink.fit(_foe(foe, 4), (width - 1) // columns) for foe in foes]
+def offers(scene: Scene) -> dict[Act, str]:
+    """The actions that fit the card or the fight."""
+    if fight := scene.fight:
+        dying = scene.bleeding()
+        if scene.solo:
+            binding = {Act.ACCEPT: f"bind {dying.name}"} if dying else {}
+            return binding | {Act.TURN: "fight", Act.MOVE: "flee", Act.FIGHT: "more"}
+        if not any(foe.standing for foe in fight.foes):
+            return {Act.TURN: "end the fight"}
+        morale = {Act.ACCEPT: "roll it"} if fight.morale_due else {}
+        return morale | {Act.HIT: "hit", Act.FIGHT: "more", Act.WAVE: "end"}
+    card = scene.encounter
+    if not card:
+        return {}
+    if scene.solo:
+        talk = {} if card.talked else {Act.ACCEPT: "talk"}
+        return talk | {Act.FIGHT: "fight", Act.MOVE: "flee" if card.hostile else "move on"}
+    if card.accepted:
+        return {Act.FIGHT: "fight", Act.WAVE: "put away"}
+    return {Act.ACCEPT: "accept", Act.FIGHT: "fight", Act.REROLL: "reroll", Act.WAVE: "wave off"}
+
+
+def _card(card: Card, width: int) -> list[Text]:
+    facts = filter(None, (f"{card.distance} ft" if card.distance else "", card.reaction))
     rows = [
-        [span for cell in cells[n : n + columns] for span in cell]
-        for n in range(0, len(cells), columns)
+        *wrapped(capital(card.who), width, "strong"),
+        *wrapped(" · ".join(facts), width, "warn"),
+        *wrapped(card.surprise, width, "bad"),
+        *wrapped(card.stats, width, "faint"),
+        *wrapped(card.about, width),
     ]
-    rows = ink.window(rows, room, 0)
-    status = [Span(f"round {fight.round}", "strong")] if fight.round else []
-    return Frame(
-        " FIGHT ", ink.inset(head + rows + [[]] * (room - len(rows)) + below), status, "bad"
-    )
+    return [clickable(row, "act", Act.ENCOUNTER) for row in rows]
+
+
+def _fight(fight: Melee, width: int) -> list[Text]:
+    rows = [styled(capital(fight.name), "strong"), *wrapped(fight.first, width, "warn")]
+    if fight.morale_due:
+        rows.append(styled(" MORALE is due ", "alarm"))
+    cells = [clickable(fitted(_foe(foe), 15), "foe", foe.number) for foe in fight.foes]
+    return rows + flowed(cells, width, gap=" ")
+
+
+def _foe(foe: Enemy) -> Text:
+    number = styled(f"{foe.number:>2} ", "key" if foe.standing else "faint")
+    if not foe.standing or foe.hp is None:
+        return number + styled(foe.state, "text" if foe.standing else "faint")
+    return joined(number, bar(foe.hp / (foe.max_hp or 1), 4, "bad"), f" {foe.hp}/{foe.max_hp}")

@@ -1,66 +1,132 @@
 """The log pane. It reads only the lines that it shows, so its cost is the same in any game."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from crawl_tui.engine.core.log import Line
+from textual.content import Content as Text
+
+from crawl_tui.engine.core.log import Kind, Line
 from crawl_tui.games.save import Save
-from crawl_tui.ui import ink
-from crawl_tui.ui.ink import Frame, Row, Span
+from crawl_tui.ui.panes.pane import Drawn, Pane
+from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.text import Tone, hint, styled, wrapped
 from crawl_tui.views import story
 from crawl_tui.views.audience import Audience
 
-_TONES = {
-    "bad": ("encounter", "reroll", "dark", "death", "down", "trapped", "wound", "trap", "air_out"),
-    "warn": ("light_low", "light_out", "timer_end", "omen", "warning", "rest_broken", "weary"),
-    "faint": ("blow", "check", "turn", "setting", "anyway", "waved", "stock", "sheet"),
-    "magic": ("hint", "search_roll", "morale", "secret", "foretold", "missed", "oracle"),
-    "good": ("goal", "found", "loot", "rescue", "heal", "ending"),
-    "strong": ("note", "move", "meeting", "fight", "journal"),
+_TONES: dict[Tone, tuple[Kind, ...]] = {
+    "bad": (
+        Kind.ENCOUNTER,
+        Kind.REROLL,
+        Kind.DARK,
+        Kind.DEATH,
+        Kind.DOWN,
+        Kind.TRAPPED,
+        Kind.WOUND,
+        Kind.TRAP,
+        Kind.AIR_OUT,
+    ),
+    "warn": (
+        Kind.LIGHT_LOW,
+        Kind.LIGHT_OUT,
+        Kind.TIMER_END,
+        Kind.OMEN,
+        Kind.WARNING,
+        Kind.REST_BROKEN,
+        Kind.WEARY,
+    ),
+    "faint": (
+        Kind.BLOW,
+        Kind.CHECK,
+        Kind.TURN,
+        Kind.SETTING,
+        Kind.ANYWAY,
+        Kind.WAVED,
+        Kind.STOCK,
+        Kind.SHEET,
+    ),
+    "magic": (
+        Kind.HINT,
+        Kind.SEARCH_ROLL,
+        Kind.MORALE,
+        Kind.SECRET,
+        Kind.FORETOLD,
+        Kind.MISSED,
+        Kind.ORACLE,
+    ),
+    "good": (Kind.GOAL, Kind.FOUND, Kind.LOOT, Kind.RESCUE, Kind.HEAL),
+    "strong": (Kind.NOTE, Kind.MOVE, Kind.MEETING, Kind.FIGHT, Kind.JOURNAL),
+    "key": (Kind.UNDO, Kind.REDO),
 }
-TONE = {kind: tone for tone, kinds in _TONES.items() for kind in kinds}
+_TONE = {kind: tone for tone, kinds in _TONES.items() for kind in kinds}
+_TITLE = styled("Log", "key")
 
 
-def rows_of(line: Line, width: int, margin: int) -> list[Row]:
-    text = f"[{line.group}] {line.text}" if line.group else line.text
-    text = f"(secret) {text}" if line.kind == "secret" else text
-    tone = TONE.get(line.kind, "text")
-    return [
-        [Span(f" {line.turn if not n else '':>{margin}} ", "faint"), Span(part, tone)]
-        for n, part in enumerate(ink.wrap(text, width - margin - 2))
-    ]
+def tone_of(line: Line) -> Tone:
+    return _TONE.get(line.kind, "text")
 
 
-class LogPane:
-    def __init__(self) -> None:
-        self.scrolled = 0
+class LogPane(Pane):
+    """It holds a few pages, and reads further back as it is scrolled."""
+
+    def __init__(self, save: Save) -> None:
+        super().__init__()
+        self.save = save
+        # An undo or a redo is no part of the story, and is shown only until the next action.
+        self.aside: Line | None = None
         self._showing: object = None
-        self._source: Iterator[tuple[int, Line]] = iter(())
-        self._lines: list[Line] = []
-        self._page = 1
+        self._wanted = 0
+        self._wrapped: dict[tuple[int, int, int, Audience], list[Text]] = {}
 
-    def scroll(self, key: str) -> bool:
-        page = self._page
-        rows = {"wheel_up": 2, "wheel_down": -2, "pageup": page, "pagedown": -page}.get(key)
-        if rows or key == "end":
-            self.scrolled = max(0, self.scrolled + rows) if rows else 0
-        return bool(rows) or key == "end"
+    def show(self, now: Situation) -> None:
+        showing = now.moment.cursor.head, now.to, self.aside
+        if showing != self._showing:
+            self._showing, self._wanted = showing, 0
+            super().show(now)
+            self.to_the_latest()
 
-    def frame(self, save: Save, head: int, to: Audience, width: int, height: int) -> Frame:
-        if self._showing != (head, to):
-            self._showing, self.scrolled = (head, to), 0
-            self._source, self._lines = story.backwards(save, head, to), []
-        self._page = max(1, height - 1)
-        rows: list[Row] = []
-        index = 0
-        while len(rows) < height + self.scrolled and self._has(index):
-            margin = max(2, len(str(self._lines[0].turn)))
-            rows += reversed(rows_of(self._lines[index], width, margin))
-            index += 1
-        self.scrolled = max(0, min(self.scrolled, len(rows) - height))
-        status = ink.hint("end", "for the latest") if self.scrolled else []
-        return Frame("Log", rows[self.scrolled : self.scrolled + height][::-1], status)
+    def on_resize(self) -> None:
+        self.call_later(self.to_the_latest)
 
-    def _has(self, index: int) -> bool:
-        if index == len(self._lines) and (older := next(self._source, None)):
-            self._lines.append(older[1])
-        return index < len(self._lines)
+    def to_the_latest(self) -> None:
+        self.scroll_end(animate=False, immediate=True, force=True, x_axis=False)
+
+    def draw(self, now: Situation, width: int, height: int) -> Drawn:
+        self._wanted = max(self._wanted, 2 * height)
+        rows = list(islice(self._backwards(now, width), self._wanted))
+        return Drawn(rows[::-1], _TITLE)
+
+    def _backwards(self, now: Situation, width: int) -> Iterator[Text]:
+        margin = max(2, len(str(now.scene.turn)))
+        if self.aside:
+            yield from reversed(_rows(self.aside, width, margin))
+        if len(self._wrapped) > 10 * self._wanted:
+            self._wrapped.clear()
+        for entry in self.save.story(now.moment.cursor.head):
+            key = entry, width, margin, now.to
+            if key not in self._wrapped:
+                logged = story.lines_of(self.save, entry, now.to)
+                self._wrapped[key] = [row for line in logged for row in _rows(line, width, margin)]
+            yield from reversed(self._wrapped[key])
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        held = len(self.drawn.lines)
+        if new_value < min(old_value, self.size.height) and held == self._wanted:
+            self._wanted *= 2
+            self.redraw()
+            self.scroll_to(
+                y=new_value + len(self.drawn.lines) - held, animate=False, immediate=True
+            )
+        behind = self.scroll_y < self.max_scroll_y
+        if behind != bool(self.border_subtitle):
+            self.border_subtitle = hint("end", "for the latest") if behind else None
+
+
+def _rows(line: Line, width: int, margin: int) -> list[Text]:
+    words = f"[{line.group}] {line.text}" if line.group else line.text
+    if line.kind == Kind.SECRET:
+        words = f"(secret) {words}"
+    return [
+        styled(f" {'' if n else line.turn:>{margin}} ", "faint") + part
+        for n, part in enumerate(wrapped(words, width - margin - 2, tone_of(line)))
+    ]

@@ -1,24 +1,28 @@
-"""The map round the party."""
+"""The map of one level. Only what is in view is drawn."""
 
 from itertools import groupby
 
-from crawl_tui.content.atlas import site_id
-from crawl_tui.games.states import Moment
-from crawl_tui.ui import ink
-from crawl_tui.ui.ink import Frame, Row, Span
-from crawl_tui.views.audience import Audience
+from textual import events
+from textual.geometry import Size
+from textual.strip import Strip
+
+from crawl_tui.ui.actions import Act
+from crawl_tui.ui.panes.pane import Pane
+from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.text import Tone, clickable, joined, styled
 from crawl_tui.views.map import levels
+from crawl_tui.views.map.geometry import Box
 from crawl_tui.views.map.knowledge import Knowledge
 from crawl_tui.views.map.marks import Meaning
 from crawl_tui.views.map.sheet import Square
 
-TONES: dict[Meaning, str] = {
+MAP_TONES: dict[Meaning, Tone] = {
     "rock": "text",
     "floor": "border",
     "wall": "text",
     "passage": "faint",
     "unexplored": "border",
-    "here": "title",
+    "here": "key",
     "picked": "good",
     "label": "strong",
     "faint label": "faint",
@@ -31,47 +35,82 @@ TONES: dict[Meaning, str] = {
     "onward": "key",
     "stairs": "good",
 }
-# The last one drawn, and from what. Most keys change nothing on the map.
-_drawn: dict[tuple[int, int], tuple[Knowledge, Frame]] = {}
 
 
-def frame(moment: Moment, to: Audience, width: int, height: int) -> Frame | None:
-    if moment.state.group.place not in moment.content.atlas.rooms:
-        return None
-    known, size = Knowledge(moment, to), (width, height)
-    if size not in _drawn or _drawn[size][0] != known:
-        _drawn.clear()
-        _drawn[size] = known, _frame(known, width, height)
-    return _drawn[size][1]
+class MapPane(Pane):
+    def __init__(self, classes: str = "framed") -> None:
+        super().__init__(classes)
+        self.known: Knowledge | None = None
+        self.level: levels.Level | None = None
+        self.picked = ""
+        self._middle = ""
+        self._picture: tuple[object, list[list[Square]]] = None, []
 
+    def show(self, now: Situation) -> None:
+        """It follows the party, and otherwise stays where it was scrolled to."""
+        old, known = self.known, Knowledge(now.moment, now.to)
+        if known == old:
+            return
+        self.known, level = known, self.level
+        stayed = old and old.atlas is known.atlas and old.last == known.last
+        if level and stayed and level.number in levels.numbers(known, level.site):
+            self.look_at(levels.Level(known, level.site, level.number), centre_on=None)
+        else:
+            self.recentre()
 
-def _frame(known: Knowledge, width: int, height: int) -> Frame:
-    level = opening_level(known)
-    if not level:
-        return Frame("Map", ink.inset(ink.paragraph("Nothing is mapped.", width - 2, "faint")))
-    window = level.window(level.middle_of(known.last), width, height)
-    status = f"level {level.number}" + ("" if known.here else " · outside")
-    return Frame("Map", rows(level.picture(window), known.here), [Span(status, "faint")])
+    def recentre(self) -> None:
+        assert self.known
+        self.picked = ""
+        self.look_at(levels.opening(self.known), self.known.last)
 
+    def look_at(self, level: levels.Level | None, centre_on: str | None) -> None:
+        self.level = level
+        if self.has_class("framed"):
+            self.border_title = clickable(styled("Map", "key"), "act", Act.MAP)
+            outside = "" if level and level.known.here else " · outside"
+            self.border_subtitle = (
+                f"level {level.number}{outside}" if level else "nothing is mapped"
+            )
+        left, top, right, bottom = level.extent if level else (0, 0, 0, 0)
+        self.virtual_size = Size(right - left + 1, bottom - top + 1)
+        if centre_on is not None:
+            self._middle = centre_on
+            self.redraw()
+        self.refresh()
 
-def opening_level(known: Knowledge) -> levels.Level | None:
-    """The party's level. Outside, the one that it left by, or failing that the first mapped."""
-    if known.shows(known.last):
-        return levels.Level.of(known, known.last)
-    site = site_id(known.last)
-    numbers, left_by = levels.numbers(known, site), known.atlas.rooms[known.last].level
-    if not numbers:
-        return None
-    return levels.Level(known, site, left_by if left_by in numbers else numbers[0])
+    def redraw(self) -> None:
+        if self.level and self.size.area:
+            wanted = self.level.window(self.level.middle_of(self._middle), *self._room())
+            x, y = wanted.left - self.level.extent.left, wanted.top - self.level.extent.top
+            self.scroll_to(x, y, animate=False, immediate=True, force=True)
 
+    def _room(self) -> Size:
+        return self.scrollable_content_region.size
 
-def rows(picture: list[list[Square]], here: str) -> list[Row]:
-    """A click on any room but the party's own presses its key."""
+    @property
+    def window(self) -> Box:
+        """What fits whole is centred."""
+        assert self.level
+        (width, height), (x, y), extent = self._room(), self.scroll_offset, self.level.extent
+        middle = extent.left + x + (width - 1) // 2, extent.top + y + (height - 1) // 2
+        return self.level.window(middle, width, height)
 
-    def kind(square: Square) -> tuple[str, str]:
-        return TONES[square.meaning], "" if square.place in ("", here) else f"room:{square.place}"
+    def picture(self) -> list[list[Square]]:
+        if not self.level:
+            return []
+        wanted = self.level, self.window, self.picked
+        if self._picture[0] != wanted:
+            self._picture = wanted, self.level.picture(self.window, self.picked)
+        return self._picture[1]
 
-    return [
-        [Span("".join(one.glyph for one in run), *style) for style, run in groupby(row, kind)]
-        for row in picture
-    ]
+    def render_line(self, y: int) -> Strip:
+        picture, pieces = self.picture(), []
+        row = picture[y] if y < len(picture) else []
+        for (meaning, place), run in groupby(row, lambda square: (square.meaning, square.place)):
+            piece = styled("".join(square.glyph for square in run), MAP_TONES[meaning])
+            pieces.append(clickable(piece, "room", place) if place else piece)
+        return self.strip(joined(*pieces))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if event.button == 1:
+            self.scroll_relative(-event.delta_x, -event.delta_y, animate=False, immediate=True)

@@ -1,15 +1,33 @@
 """The whole game on three rows: what happened, the party's HP, and the light."""
 
+from itertools import groupby
 from typing import NamedTuple
 
-from crawl_tui.games.timeline import Timeline
-from crawl_tui.ui.ink import Row, Span
+from textual import events
+from textual.content import Content as Text
+from textual.message import Message
 
-LABELS = (" events ", "     HP ", "  light ")
+from crawl_tui.games.timeline import Timeline
+from crawl_tui.ui.panes.pane import Drawn, Pane
+from crawl_tui.ui.panes.party import health_tone
+from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.text import BLANK, Tone, joined, spread, styled
+
+_LABELS = (" events ", "     HP ", "  light ")
 # The gravest first.
-EVENTS = {"d": ("†", "bad"), "f": ("F", "bad"), "e": ("!", "warn"), "r": ("z", "magic")}
+_EVENTS: dict[str, tuple[str, Tone]] = {
+    "d": ("†", "bad"),
+    "f": ("F", "bad"),
+    "e": ("!", "warn"),
+    "r": ("z", "magic"),
+}
 # No bar fills its cell, or the two rows would run together where there is no colour.
-_LIGHT = (("·", "track"), ("▂", "accent"), ("▅", "accent"), ("▆", "strong"))
+_LIGHT: tuple[tuple[str, Tone], ...] = (
+    ("·", "track"),
+    ("▂", "accent"),
+    ("▅", "accent"),
+    ("▆", "strong"),
+)
 _HEIGHTS = "_▁▂▃▄▅▆▇"
 
 
@@ -17,52 +35,94 @@ class Column(NamedTuple):
     """`first` is the place in the story at which it begins."""
 
     first: int
-    cells: tuple[Span, Span, Span]
+    cells: tuple[tuple[str, Tone], ...]
 
 
-def seen_marks(marks: str, players: bool) -> str:
-    return "".join(mark for mark in marks if mark.isupper() or not players).lower()
+class TimelinePane(Pane):
+    class Sought(Message):
+        def __init__(self, place: int) -> None:
+            super().__init__()
+            self.place = place
+
+    def __init__(self, timeline: Timeline) -> None:
+        super().__init__(classes="")
+        self.timeline = timeline
+        self.state = BLANK
+        self._columns: list[Column] = []
+        self._made: tuple[object, list[Text]] = None, []
+
+    def draw(self, now: Situation, width: int, height: int) -> Drawn:
+        status = self._status(now, width)
+        if not self.timeline.story or self.screen.size.height < 19:
+            return Drawn([status])
+        wanted = width, now.to.players, self.timeline.story[-1]
+        if self._made[0] != wanted:
+            self._columns = _columns(self.timeline, now.to.players, width - len(_LABELS[0]) - 1)
+            self._made = wanted, [self._row(y) for y in range(len(_LABELS))]
+        place = self.timeline.place_of(now.moment.cursor.head)
+        first = max((column.first for column in self._columns if column.first <= place), default=0)
+        x = next(x for x, column in enumerate(self._columns) if column.first == first)
+        heads = [
+            styled(self._columns[x].cells[0][0].strip() or "▼", "picked"),
+            *[styled("┃", "strong")] * 2,
+        ]
+        x += len(_LABELS[0])
+        rows = [
+            joined(row[:x], head, row[x + 1 :])
+            for row, head in zip(self._made[1], heads, strict=True)
+        ]
+        return Drawn([status, *rows])
+
+    def _row(self, y: int) -> Text:
+        runs = groupby((column.cells[y] for column in self._columns), key=lambda cell: cell[1])
+        pieces = (styled("".join(glyph for glyph, _ in run), tone) for tone, run in runs)
+        return joined(styled(_LABELS[y], "faint"), *pieces)
+
+    def _status(self, now: Situation, width: int) -> Text:
+        timeline, entry, head = self.timeline, now.moment.entry, now.moment.cursor.head
+        left = joined(" ", self.state, styled(" players' view" if now.to.players else "", "magic"))
+        right = f"entry {entry:,} of {timeline.save.journal.last:,} "
+        if timeline.story:
+            place = timeline.place_of(head)
+            if timeline.story[place] != head:
+                left += styled(" undone later", "warn")
+            day = f"{timeline.played(entry):%d %b} · " if width >= 80 else ""
+            right = (
+                f"session {timeline.session_at(place)} of {len(timeline.sessions)} · {day}{right}"
+            )
+        return spread(left, styled(f" {right}", "faint"), width)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._seek(event)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if event.button == 1:
+            self._seek(event)
+
+    def _seek(self, event: events.MouseEvent) -> None:
+        x = event.x - len(_LABELS[0])
+        if event.y and 0 <= x < len(self._columns):
+            self.post_message(self.Sought(self._columns[x].first))
 
 
-def columns(timeline: Timeline, players: bool, width: int) -> list[Column]:
+def _columns(timeline: Timeline, players: bool, width: int) -> list[Column]:
     """Each shows the worst of the entries that it stands for."""
-    story = timeline.story
+    story, sessions = timeline.story, set(timeline.sessions[1:])
     made: list[Column] = []
-    sessions = set(timeline.sessions[1:])
-    for x in range(width):
-        first = x * len(story) // width
-        last = max(first + 1, (x + 1) * len(story) // width)
+    for x in range(max(1, width)):
+        first = x * len(story) // max(1, width)
+        last = max(first + 1, (x + 1) * len(story) // max(1, width))
         entries = story[first:last]
         # In a short game an entry is several columns wide, and is marked in the first.
         fresh = not made or made[-1].first != first
         marked = timeline.marks.keys() & entries if fresh else ()
-        marks = seen_marks("".join(timeline.marks[entry] for entry in marked), players)
-        event = next((EVENTS[mark] for mark in EVENTS if mark in marks), (" ", "text"))
-        if not marks and fresh and not sessions.isdisjoint(range(first, last)):
+        marks = "".join(timeline.marks_on(entry, players) for entry in marked)
+        event: tuple[str, Tone] = " ", "text"
+        if fresh and not sessions.isdisjoint(range(first, last)):
             event = "│", "faint"
+        event = next((_EVENTS[mark] for mark in _EVENTS if mark in marks), event)
         health = min(map(timeline.health.__getitem__, entries))
-        tone = "good" if health > 50 else "warn" if health > 25 else "bad"
         light = _LIGHT[min(map(timeline.light.__getitem__, entries))]
-        key = f"seek:{first}"
-        cells = (
-            Span(*event, key),
-            Span(_HEIGHTS[(health * 7 + 50) // 100], tone, key),
-            Span(*light, key),
-        )
-        made.append(Column(first, cells))
+        height = _HEIGHTS[(health * 7 + 50) // 100], health_tone(health / 100)
+        made.append(Column(first, (event, height, light)))
     return made
-
-
-def rows(made: list[Column], place: int) -> list[Row]:
-    """With the playhead at a place in the story."""
-    first = max((column.first for column in made if column.first <= place), default=0)
-    head = next((x for x, column in enumerate(made) if column.first == first), 0)
-    drawn = [
-        [Span(label, "faint"), *(column.cells[y] for column in made)]
-        for y, label in enumerate(LABELS)
-    ]
-    for row in drawn if made else ():
-        row[head + 1] = Span("┃", "strong", row[head + 1].key)
-    if made:
-        drawn[0][head + 1] = Span(made[head].cells[0].text.strip() or "▼", "picked")
-    return drawn

@@ -1,115 +1,150 @@
-"""The panes of a game at one moment, laid out for the terminal's size."""
+"""The panes of a game at one moment: what the table, the replay and the players' window share."""
+
+import dataclasses
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content as Text
 
 from crawl_tui.games.save import Save
 from crawl_tui.games.states import Moment
-from crawl_tui.ui import ink
-from crawl_tui.ui.ink import Frame, Row
-from crawl_tui.ui.panes import card, clock, fight, lights, party, place
+from crawl_tui.ui.actions import Act
+from crawl_tui.ui.panes import lights
+from crawl_tui.ui.panes.clock import ClockPane
+from crawl_tui.ui.panes.fight import FoesPane
+from crawl_tui.ui.panes.lights import LightsPane
 from crawl_tui.ui.panes.log import LogPane
-from crawl_tui.ui.stage import Host, Stage
+from crawl_tui.ui.panes.pane import Pane
+from crawl_tui.ui.panes.party import PartyPane
+from crawl_tui.ui.panes.place import PlacePane
+from crawl_tui.ui.screens.stage import Stage
+from crawl_tui.ui.settings import Settings
+from crawl_tui.ui.situation import Situation, SituationChanged
 from crawl_tui.views.audience import Audience, see
+from crawl_tui.views.chronicle import LATEST, Chronicle, story_of
+
+if TYPE_CHECKING:
+    from crawl_tui.ui.panes.map import MapPane
 
 
 class Board(Stage):
-    picked = ""
     # The width from which the map has a pane.
     map_from = 110
+    clock_type = ClockPane
 
-    def __init__(self, host: Host, save: Save, to: Audience) -> None:
-        super().__init__(host)
+    def __init__(self, settings: Settings, save: Save, to: Audience, moment: Moment) -> None:
+        super().__init__(settings)
         self.save = save
-        self.to = to
-        self.log = LogPane()
-        self.look_at(save.now)
+        self.now = Situation(moment, see(save.name, moment, to), to)
+        self.log_pane, self.foes_pane, self.place_pane = LogPane(save), FoesPane(), PlacePane()
+        self.panes: list[Pane] = [self.clock_type(), PartyPane(), LightsPane()]
+        self.map_pane: MapPane | None = None
+        self.upper = Container(*self.panes[1:], id="upper")
+        self.main = Container(self.log_pane, id="main")
+        self.side = Container(self.foes_pane, self.place_pane, id="side")
+        self.panes += [self.log_pane, self.foes_pane, self.place_pane]
+
+    def compose(self) -> ComposeResult:
+        self._lay_out()
+        yield from (self.panes[0], self.upper, Container(self.main, self.side, id="lower"))
+        yield from self.below()
+        yield self.key_bar
+
+    def below(self) -> ComposeResult:
+        yield from ()
+
+    def hints(self) -> list[Text]:
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self.show(self.now)
+
+    def on_resize(self) -> None:
+        self.show(self.now)
 
     def look_at(self, moment: Moment) -> None:
-        self.moment = moment
-        self.scene = see(self.save.name, moment, self.to)
-        self.cold = self.scene.light == "darkness"
+        self.show(
+            dataclasses.replace(
+                self.now, moment=moment, scene=see(self.save.name, moment, self.now.to)
+            )
+        )
 
-    def key_for(self, action: str) -> str:
-        """Only the table has actions."""
-        return ""
+    def show(self, now: Situation) -> None:
+        self.now = now
+        if self.cold != (now.scene.light == "darkness"):
+            self.cold = not self.cold
+            self.set_theme()
+        self._lay_out()
+        self._show_map()
+        for pane in self.panes:
+            pane.show(now)
+        self.key_bar.show(self.hints())
+        for screen in self.app.screen_stack[1:]:
+            if screen.is_modal:
+                screen.post_message(SituationChanged(now))
 
-    def keys_for(self, **labels: str) -> list[Row]:
-        keys = ((self.key_for(action), label) for action, label in labels.items())
-        return [ink.hint(key, label) for key, label in keys if key]
-
-    def head(self, width: int, height: int) -> list[Row]:
-        return clock.rows(self.scene, width)
-
-    def rows(self, width: int, height: int) -> list[Row]:
-        head = self.head(width, height)
-        return [*head, *self.panes(width, height - len(head))][:height]
-
-    def panes(self, width: int, height: int) -> list[Row]:
-        scene = self.scene
-        left = width * 9 // 16
-        wanted = max(len(scene.party), lights.height(scene), 3) + 2
+    def _lay_out(self) -> None:
+        """The pane beside the log is there only while something needs it."""
+        scene, height = self.now.scene, self.app.size.height - 3
+        wanted = max(len(scene.party), lights.wanted_height(scene), 3) + 2
         top = min(wanted, max(3, height * 4 // 7))
-        members = party.frame(scene, self.picked, left - 2, top - 2)
-        flames = lights.frame(scene, width - left - 2, top - 2, self.key_for("replace"))
-        upper = ink.beside(ink.framed(members, left, top), ink.framed(flames, width - left, top))
-        return upper + self._lower(left, width - left, height - top)
+        self.upper.styles.height = top
+        tall, urgent = height - top >= 18, bool(scene.fight or scene.encounter)
+        self.foes_pane.display = urgent
+        self.place_pane.display = bool(scene.place and scene.place.keyed) and (tall or not urgent)
+        self.side.display = self.foes_pane.display or self.place_pane.display
+        self.main.set_class(tall, "-stacked")
 
-    def _lower(self, left: int, right: int, height: int) -> list[Row]:
-        side = self._side(right, height)
-        main = self._main(left if side else left + right, height, left + right >= self.map_from)
-        return ink.beside(main, side) if side else main
+    def _show_map(self) -> None:
+        now, width = self.now, self.app.size.width
+        wanted = width >= self.map_from and now.state.group.place in now.content.atlas.rooms
+        if wanted and not self.map_pane:
+            from crawl_tui.ui.panes.map import MapPane
 
-    def _main(self, width: int, height: int, mapped: bool) -> list[Row]:
-        """The log, and the map over it, beside it or in its place, as there is room."""
-        if not mapped:
-            return self._log(width, height)
-        if height >= 18:
-            drawn = self._map(width, height * 3 // 5)
-            return drawn + self._log(width, height - len(drawn))
-        if width >= 60 and (drawn := self._map(width // 2, height)):
-            return ink.beside(self._log(width - width // 2, height), drawn)
-        return self._map(width, height) or self._log(width, height)
+            self.map_pane = MapPane()
+            self.main.mount(self.map_pane, before=0)
+        if self.map_pane:
+            self.map_pane.display = wanted
+            self.log_pane.display = not wanted or width >= 100 or self.main.has_class("-stacked")
+            if wanted:
+                self.map_pane.show(now)
 
-    def _side(self, width: int, height: int) -> list[Row]:
-        """There only while something needs it. A tall one has both a card and the room."""
-        spot = self.scene.place if self.scene.place and self.scene.place.keyed else None
-        tall = height // 2 if spot and height >= 18 else height
-        urgent = self._urgent(width - 2, tall - 2)
-        rows = ink.framed(urgent, width, tall) if urgent else []
-        if spot and (left := height - len(rows)):
-            keys = {action: self.key_for(action) for action in ("take", "look")}
-            rows += ink.framed(place.frame(spot, keys, width - 2, left - 2), width, left)
-        return rows
+    def scroll_log(self, key: str) -> bool:
+        """Say whether the key was one that does."""
+        if key == "pageup":
+            self.log_pane.scroll_page_up(animate=False)
+        elif key == "pagedown":
+            self.log_pane.scroll_page_down(animate=False)
+        elif key == "end":
+            self.log_pane.to_the_latest()
+        return key in ("pageup", "pagedown", "end")
 
-    def _log(self, width: int, height: int) -> list[Row]:
-        log = self.log.frame(self.save, self.moment.cursor.head, self.to, width - 2, height - 2)
-        return ink.framed(log, width, height)
+    def action_act(self, act: str) -> None:
+        """A click on something that stands for an action."""
+        if Act(act) in self.now.keys:
+            self.action_press(self.now.keys[Act(act)])
 
-    def _map(self, width: int, height: int) -> list[Row]:
-        if not self.moment.state.rooms:
-            return []
-        from crawl_tui.ui.panes.map import frame
+    def open_map(self) -> None:
+        from crawl_tui.ui.dialogs.map import FullMap
 
-        drawn = frame(self.moment, self.to, width - 2, height - 2)
-        return ink.framed(drawn, width, height) if drawn else []
+        self.ask(FullMap(self.now))
 
-    def _urgent(self, width: int, height: int) -> Frame | None:
-        scene = self.scene
-        if melee := scene.fight:
-            keys = self.keys_for(hit="hit", fight="more", wave="end")
-            if scene.solo:
-                keys = self.keys_for(turn="fight", move="flee", fight="more")
-                if dying := scene.bleeding():
-                    keys = self.keys_for(accept=f"bind {dying.name}") + keys
-            elif not any(foe.standing for foe in melee.foes):
-                keys = self.keys_for(turn="end the fight")
-            elif melee.morale_due:
-                keys = self.keys_for(accept="roll it") + keys
-            return fight.frame(melee, keys, width, height)
-        if met := scene.encounter:
-            keys = self.keys_for(accept="accept", fight="fight", reroll="reroll", wave="wave off")
-            if scene.solo:
-                keys = self.keys_for(accept="talk") * (not met.talked)
-                keys += self.keys_for(fight="fight", move="flee" if met.hostile else "move on")
-            elif met.accepted:
-                keys = self.keys_for(fight="fight", wave="put away")
-            return card.frame(met, keys, width, height)
-        return None
+    def recap(self, session: int = LATEST) -> None:
+        from crawl_tui.ui.dialogs.stories import Recap
+
+        work = story_of(self.save, self.now.to, session)
+        self.work("Reading the game", work, lambda story: self.ask(Recap(story), self.recap))
+
+    def export(self) -> None:
+        from crawl_tui.ui.dialogs.stories import Export, ExportForm
+        from crawl_tui.views.exports import writing
+
+        def start(wanted: Export) -> None:
+            def write(story: Chronicle) -> None:
+                path = writing.into_folder(story, wanted.style, wanted.folder, self.save.path.stem)
+                self.say(f"Wrote {path.absolute()}")
+
+            self.work("Exporting", story_of(self.save, wanted.to, wanted.session), write)
+
+        self.ask(ExportForm(self.now), start)

@@ -1,14 +1,20 @@
 """The home screen: continue a game, or start one."""
 
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content as Text
+from textual.widgets import OptionList, Static
+
+from crawl_tui.engine.core import history
 from crawl_tui.games import library, save
-from crawl_tui.journal.writer import InUseError
-from crawl_tui.ui import actions, ink
-from crawl_tui.ui.ink import Frame, Row, Span
-from crawl_tui.ui.screens.table import Table
-from crawl_tui.ui.stage import Host, Stage
+from crawl_tui.ui.screens.stage import PlayGame, Stage
+from crawl_tui.ui.settings import Settings
+from crawl_tui.ui.text import BLANK, hint, lines, spread, styled
 from crawl_tui.views.audience import audience
 
 _BANNER = (
@@ -16,125 +22,155 @@ _BANNER = (
     (r" ( ) ", "│  ├┬┘├─┤││││  ──  │ │ ││"),
     (r" \█/ ", "└─┘┴└─┴ ┴└┴┘┴─┘    ┴ └─┘┴"),
 )
+_KEYS = {
+    "enter": "Play the picked game",
+    "n": "Start a new game",
+    "v": "Replay it",
+    "i": "Import a file as a campaign",
+    "r": "Rename it",
+    "c": "Copy it",
+    "d": "Delete it",
+    "u": "Bring back the last deleted",
+    ",": "Settings",
+    "q": "Quit",
+}
 
 
-def table_for(host: Host, path: Path) -> Stage:
-    """A game that is open elsewhere can still be watched."""
-    try:
-        return Table(host, path)
-    except InUseError as error:
-        from crawl_tui.ui.dialogs.menu import Menu, Option
-        from crawl_tui.ui.screens.watch import Watch
+class GameList(OptionList, can_focus=False):
+    """One click picks a game, and another plays it."""
 
-        watch = Watch(host, save.read(path))
-        options = [
-            Option("w", "Keep this as the players' window", lambda: None),
-            Option("h", "Go to the home screen", lambda: host.show(Home(host))),
-            Option("q", "Quit", host.finish),
-        ]
-        watch.open(Menu(watch, "Already open", options, str(error)))
-        return watch
+    async def _on_click(self, event: events.Click) -> None:
+        clicked = event.style.meta.get("option")
+        if clicked != self.highlighted and clicked is not None:
+            event.prevent_default()
+            self.highlighted = clicked
 
 
 class Home(Stage):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
         self.games: list[library.Listed] = []
-        self.deleted: Path | None = None
-        self.at = 0
+        self.listing = GameList(classes="framed")
+        self.listing.border_title = "Games"
 
-    def begin(self) -> None:
-        self.reload(self.games[self.at].path if self.games else None)
+    def compose(self) -> ComposeResult:
+        # The flame's lines end in spaces, which centring would drop.
+        rows = [
+            styled(flame.replace(" ", "\xa0"), "warn") + styled(f" {name}", "key")
+            for flame, name in _BANNER
+        ]
+        yield Static(
+            lines(*rows, styled("Keep strict time, and mind the torches.", "faint")), id="banner"
+        )
+        yield Container(self.listing, id="games")
+        yield self.key_bar
+
+    def on_mount(self) -> None:
+        self.reload()
+
+    def on_resize(self) -> None:
+        self.query_one("#banner").display = self.size.height >= 16
+        self.reload(self.picked.path if self.picked else None)
+
+    @property
+    def picked(self) -> library.Listed | None:
+        at = self.listing.highlighted
+        return self.games[at] if self.games and at is not None else None
 
     def reload(self, path: Path | None = None) -> None:
         self.games = library.listing()
-        self.deleted = library.last_deleted()
-        self.at = next((n for n, game in enumerate(self.games) if game.path == path), 0)
-
-    def play(self, path: Path) -> Stage:
-        self.host.show(table := table_for(self.host, path))
-        return table
-
-    def hints(self) -> list[tuple[str, str]]:
-        hints = [("enter", "start a game")]
+        rows = [self._row(game) for game in self.games]
+        self.listing.set_options(rows or [styled("No games yet. Enter starts one.", "faint")])
+        self.listing.highlighted = next(
+            (n for n, game in enumerate(self.games) if game.path == path), 0
+        )
+        labels = {"enter": "start a game"}
         if self.games:
-            hints = [
-                ("enter", "play"),
-                ("n", "new"),
-                ("v", "replay"),
-                ("r", "rename"),
-                ("c", "copy"),
-                ("d", "delete"),
-            ]
-        return [*hints, ("u", "undo") if self.deleted else ("i", "import"), ("q", "quit")]
+            labels = {"enter": "play", "n": "new", "v": "replay", "r": "rename", "d": "delete"}
+        labels |= {"u": "undo"} if library.last_deleted() else {"i": "import"}
+        self.key_bar.show([hint(*pair) for pair in (labels | {"q": "quit", "?": "more"}).items()])
+
+    def _row(self, game: library.Listed) -> Text:
+        width = min(76, self.app.size.width) - 5
+        about = f"{game.rules}{', solo' if game.solo else ''} · turn {game.turn}"
+        facts = styled(f" {about} · {datetime.fromtimestamp(game.played):%d %b %H:%M}", "faint")
+        if game.problem:
+            facts = styled(" can't be read", "bad")
+        return spread(styled(game.name), facts if width > 50 else BLANK, width)
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_press("enter")
 
     def press(self, key: str) -> None:
-        from crawl_tui.ui.dialogs import games, settings
-
-        game = self.games[self.at] if self.games else None
         if key == "q":
-            self.host.finish()
+            self.app.exit()
         elif key == ",":
-            self.open(settings.form(self))
-        elif key == "n" or (key == "enter" and not game):
-            self.open(games.NewGame(self))
+            self.change_settings()
+        elif key == "n" or (key == "enter" and not self.games):
+            self.new_game()
         elif key in ("?", "f1"):
-            self.open(actions.dialog("help", "home", self))
+            from crawl_tui.ui.dialogs.help import KeyHelp
+
+            rows = [((key,), about) for key, about in _KEYS.items()]
+            self.ask(KeyHelp("Help", rows), lambda key: self.later(partial(self.press, key)))
         elif key == "i":
-            self.open(actions.dialog("importing", "open_for", self))
-        elif key == "u" and self.deleted:
-            self.reload(library.restore(self.deleted))
-        elif not game:
-            return
-        elif key in ("enter", f"game:{self.at}"):
-            self.play(game.path)
-        elif key.startswith("game:"):
-            self.at = int(key.removeprefix("game:"))
-        elif key in ("up", "down", "wheel_up", "wheel_down"):
-            self.at = (self.at + (1 if key.endswith("down") else -1)) % len(self.games)
+            from crawl_tui.ui.dialogs.importing import FilePicker
+
+            self.ask(FilePicker(), self.preview)
+        elif key == "u" and (deleted := library.last_deleted()):
+            self.reload(library.restore(deleted))
+        elif self.picked:
+            self._press_on(self.picked, key)
+
+    def _press_on(self, game: library.Listed, key: str) -> None:
+        if key == "enter":
+            self.post_message(PlayGame(game.path))
+        elif key == "up":
+            self.listing.action_cursor_up()
+        elif key == "down":
+            self.listing.action_cursor_down()
         elif key == "v":
             from crawl_tui.ui.screens.replay import Replay
 
             played = save.read(game.path)
-            self.host.show(Replay(self.host, played, audience(played.now.state), back=self))
+            replay = Replay(self.settings, played, audience(played.now.state))
+            self.app.push_screen(replay, lambda _: self.reload(game.path))
         elif key in ("r", "c"):
-            self.open(games.naming(self, game, copy=key == "c"))
+            from crawl_tui.ui.dialogs.form import OneLine
+
+            verb, act = ("Copy", library.copy) if key == "c" else ("Rename", library.rename)
+            name = library.free_name(game.name) if key == "c" else game.name
+            self.ask(
+                OneLine(f"{verb} {game.name}", name), lambda new: self.reload(act(game.path, new))
+            )
         elif key in ("d", "delete"):
             library.delete(game.path)
             self.reload()
-            self.flash(f'Deleted "{game.name}". Press u to take that back.')
+            self.say(f'Deleted "{game.name}". Press u to take that back.')
+
+    def new_game(self, campaign: str | None = None) -> None:
+        from crawl_tui.games import starting
+        from crawl_tui.ui.dialogs.games import NewGame, NewGameForm
+
+        def start(game: NewGame) -> None:
+            warnings: list[str] = []
+            path = starting.start(**game._asdict(), warn=warnings.append)
+            self.later(lambda: self.post_message(PlayGame(path, " ".join(warnings))))
+
+        self.ask(NewGameForm(campaign, solo=any(game.solo for game in self.games[:1])), start)
 
     def pasted(self, text: str) -> None:
-        from crawl_tui.ui.dialogs.importing import pasted
+        from crawl_tui.ui.dialogs.importing import pasted_import
 
-        pasted(self, text)
+        self.preview(pasted_import(text))
 
-    def rows(self, width: int, height: int) -> list[Row]:
-        rows: list[Row] = [[]]
-        if height >= 16:
-            rows += [
-                ink.centred([Span(a, "warn"), Span(f" {b}", "title")], width) for a, b in _BANNER
-            ]
-            rows += [
-                ink.centred([Span("Keep strict time, and mind the torches.", "faint")], width),
-                [],
-            ]
-        wide = min(width, 76)
-        games = [self._row(n, wide - 2) for n in range(len(self.games))]
-        games = games or [[Span(" No games yet. ", "faint"), *ink.hint("enter", "starts one.")]]
-        tall = max(3, min(len(games) + 2, height - len(rows)))
-        box = ink.framed(Frame("Games", ink.window(games, tall - 2, self.at)), wide, tall)
-        rows += [ink.centred(row, width) for row in box]
-        return (rows + [[]] * height)[:height]
+    def preview(self, command: history.Import) -> None:
+        from crawl_tui.games.reloading import keep_as_campaign
+        from crawl_tui.ui.dialogs.importing import CampaignPreview
 
-    def _row(self, number: int, width: int) -> Row:
-        game, mine = self.games[number], number == self.at
-        name = [Span(" ▸ " if mine else "   ", "key"), Span(game.name, "title" if mine else "text")]
-        about = f"{game.rules}{', solo' * game.solo} · turn {game.turn}"
-        played = f"{datetime.fromtimestamp(game.played):%d %b %H:%M}"
-        facts = (
-            Span(" can't be read ", "bad")
-            if game.problem
-            else Span(f" {about} · {played} ", "faint")
-        )
-        return ink.clickable(ink.spread(name, [facts] * (width > 50), width), f"game:{number}")
+        def keep(chosen: tuple[history.Import, str]) -> None:
+            name = keep_as_campaign(*chosen)
+            self.later(lambda: self.new_game(name))
+
+        dialog = CampaignPreview(command)
+        self.later(lambda: self.ask(dialog, keep))

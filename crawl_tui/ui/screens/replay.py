@@ -1,232 +1,267 @@
 """Replay: a saved game under a video player's keys. It only reads."""
 
-from collections.abc import Callable, Iterable
+import dataclasses
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from textual.app import ComposeResult
+from textual.content import Content as Text
+from textual.timer import Timer as Ticker
+
+from crawl_tui.engine.core.history import Rewind
+from crawl_tui.engine.core.play import Order
 from crawl_tui.errors import CrawlError
+from crawl_tui.games import library, seeking
 from crawl_tui.games.save import Save
 from crawl_tui.games.timeline import Timeline
-from crawl_tui.ui import ink
-from crawl_tui.ui.dialogs.progress import working
-from crawl_tui.ui.ink import Row, Span
-from crawl_tui.ui.panes import timeline as strip
+from crawl_tui.ui.actions import Act
+from crawl_tui.ui.panes.timeline import TimelinePane
 from crawl_tui.ui.screens.board import Board
-from crawl_tui.ui.stage import Host, Stage
+from crawl_tui.ui.settings import Settings
+from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.text import clickable, hint, joined, styled
 from crawl_tui.views import story
 from crawl_tui.views.audience import Audience
-
-if TYPE_CHECKING:
-    from crawl_tui.ui.screens.table import Table
+from crawl_tui.words import one_line
 
 # Entries a second.
 SPEEDS = (0.5, 1, 2, 4, 8, 16, 64, 256)
 _FRAMES = 16
-KEYS = {
-    "space": "Play or pause",
-    "+ -": "Faster, slower",
-    "← →": "Back or on by an entry",
-    "↑ ↓": "Back or on by a turn",
-    "Home End": "The start, the latest",
-    "e E": "Next or previous encounter",
-    "d D": "Next or previous death",
-    "] [": "Next or previous session",
-    "g": "Go to a turn or an entry",
-    "/": "Search the log",
-    "n N": "Next or previous match",
-    "PgUp": "Scroll the log",
-    "M": "The whole map",
-    "v": "Read the whole room",
-    "p": "See it as the players do",
-    "S": "Recap",
-    "X": "Export",
-    "b": "Branch into a new game",
-    "w": "Rewind the open game to here",
-    "q": "Leave the replay",
-}
+
+
+class Control(NamedTuple):
+    """With two keys, the first goes back and the second on."""
+
+    keys: tuple[str, ...]
+    about: str
+    do: Callable[["Replay", int], object]
 
 
 class Replay(Board):
-    """`back` is the screen to return to; from a `table`, it is that."""
-
     def __init__(
-        self,
-        host: Host,
-        save: Save,
-        to: Audience,
-        back: Stage | None = None,
-        table: "Table | None" = None,
+        self, settings: Settings, save: Save, to: Audience, at_the_table: bool = False
     ) -> None:
-        super().__init__(host, save, to)
-        self.table, self.back = table, table or back
-        self.referee = not to.players
+        super().__init__(settings, save, to, save.at(save.now.cursor.head if at_the_table else 0))
+        self.now = dataclasses.replace(self.now, keys={Act.LOOK: "v", Act.MAP: "M"})
+        self.at_the_table = at_the_table
+        self.may_see_secrets = not to.players
         self.timeline = Timeline(save)
+        self.strip = TimelinePane(self.timeline)
+        self.panes.append(self.strip)
         self.speed = SPEEDS.index(2)
-        self.playing: object = None
+        self.playing: Ticker | None = None
         self.sought = ""
         self.matches: list[int] = []
-        self._strip: tuple[object, list[strip.Column]] = None, []
-        self.look_at(save.at(save.now.cursor.head if table else 0))
 
-    def begin(self) -> None:
-        self.catch_up(lambda: None)
+    def below(self) -> ComposeResult:
+        yield self.strip
 
-    def end(self) -> None:
-        if self.back:
-            self.back.end()
+    def on_mount(self) -> None:
+        self.catch_up(lambda: self.show(self.now))
+
+    def show(self, now: Situation) -> None:
+        state = f" {'PLAYING' if self.playing else 'REPLAY'} {SPEEDS[self.speed]:g}/s "
+        self.strip.state = clickable(styled(state, "picked"), "press", "space")
+        super().show(now)
+
+    def hints(self) -> list[Text]:
+        return [
+            hint("space", "pause" if self.playing else "play"),
+            joined(hint("left", ""), hint("right", "entry"), gap=" "),
+            joined(hint("up", ""), hint("down", "turn"), gap=" "),
+            *(hint("e", "encounter"), hint("/", "search"), hint("?", "more"), hint("q", "leave")),
+        ]
+
+    def press(self, key: str) -> None:
+        key = {"escape": "q", "=": "+", "f1": "?"}.get(key, key)
+        control = next((control for control in CONTROLS if key in control.keys), None)
+        if control and not self.timeline.story and key != "q":
+            self.catch_up(partial(self.press, key))
+        elif control:
+            control.do(self, 1 if key == control.keys[-1] else -1)
 
     def catch_up(self, then: Callable[[], object]) -> None:
         """The game may be open elsewhere, and have grown."""
         if self.timeline.story and not self.save.refresh():
             then()
         else:
-            working(self, "Reading the game", self.timeline.read(), lambda _: then())
+            self.work("Reading the game", self.timeline.read(), lambda _: then())
 
     @property
     def place(self) -> int:
-        return self.timeline.place_of(self.moment.cursor.head)
+        return self.timeline.place_of(self.now.moment.cursor.head)
 
     def seek(self, place: int) -> None:
         entries = self.timeline.story
-        self.look_at(self.save.at(entries[max(0, min(place, len(entries) - 1))], self.moment))
+        self.go_to_entry(entries[max(0, min(place, len(entries) - 1))])
 
-    def onward(self, step: int) -> range:
-        return range(self.place + step, len(self.timeline.story) if step > 0 else -1, step)
+    def go_to_entry(self, entry: int) -> None:
+        self.look_at(self.save.at(entry, self.now.moment))
 
-    def seek_first(self, places: Iterable[int], what: str, step: int) -> None:
-        place = next(iter(places), None)
-        if place is None:
-            raise CrawlError(f"There is no {'later' if step > 0 else 'earlier'} {what}.")
-        self.seek(place)
+    def on_timeline_pane_sought(self, event: TimelinePane.Sought) -> None:
+        with self.refusals_shown():
+            self.seek(event.place)
 
-    def step(self, step: int) -> None:
+    def step(self, step: int, skipping: int = 0) -> None:
         """What the players can't see is not a step for them."""
-        entries = self.timeline.story
-        for place in self.onward(step):
-            if not self.to.players or story.lines_of(self.save, entries[place], self.to):
+        entries, to = self.timeline.story, self.now.to
+        for place in seeking.onward(self.timeline, self.place + skipping, step):
+            if not to.players or story.lines_of(self.save, entries[place], to):
                 self.seek(place)
                 return
         self.seek(len(entries) * step)
 
     def step_turn(self, step: int) -> None:
-        """To the first entry of the next turn, or of the last."""
-        entries, turns, now = self.timeline.story, self.timeline.turns, self.scene.turn
-        place = next((p for p in self.onward(step) if turns[entries[p]] != now), None)
-        while place and step < 0 and turns[entries[place - 1]] == turns[entries[place]]:
-            place -= 1
-        self.seek(len(entries) * step if place is None else place)
+        self.seek(seeking.by_turn(self.timeline, self.place, step))
 
-    def step_mark(self, marks: str, what: str, step: int) -> None:
-        def marked(place: int) -> bool:
-            found = self.timeline.marks.get(self.timeline.story[place])
-            return bool(found and set(marks) & set(strip.seen_marks(found, self.to.players)))
-
-        self.seek_first(filter(marked, self.onward(step)), what, step)
+    def step_mark(self, step: int, marks: str, what: str) -> None:
+        self.seek(
+            seeking.by_mark(self.timeline, self.place, step, marks, what, self.now.to.players)
+        )
 
     def step_session(self, step: int) -> None:
-        starts = self.timeline.sessions[::step]
-        self.seek_first((place for place in starts if place in self.onward(step)), "session", step)
+        self.seek(seeking.by_session(self.timeline, self.place, step))
 
-    def toggle(self) -> None:
-        self.playing = None if self.playing else object()
+    def to_an_end(self, step: int) -> None:
+        self.catch_up(lambda: self.seek(len(self.timeline.story) * step))
+
+    @property
+    def at_the_end(self) -> bool:
+        return self.place == len(self.timeline.story) - 1
+
+    def play(self, playing: bool) -> None:
         if self.playing:
-            self.seek(self.place if self.onward(1) else 0)
-            self._wait()
+            self.playing.stop()
+        elif playing and self.at_the_end:
+            self.seek(0)
+        interval = 1 / min(SPEEDS[self.speed], _FRAMES)
+        self.playing = self.set_interval(interval, self.next_frame) if playing else None
+        self.show(self.now)
 
-    def _wait(self) -> None:
-        self.host.later(1 / min(SPEEDS[self.speed], _FRAMES), partial(self._frame, self.playing))
+    def next_frame(self) -> None:
+        with self.refusals_shown():
+            if self.is_active:
+                self.step(1, skipping=max(0, int(SPEEDS[self.speed]) // _FRAMES - 1))
+            if self.at_the_end or not self.is_active:
+                self.play(False)
 
-    def _frame(self, run: object) -> bool:
-        """A timer left over from before a pause does nothing."""
-        if run is not self.playing:
-            return False
-        self.playing = None
-        if not self.dialogs:
-            self.seek(self.place + max(0, int(SPEEDS[self.speed]) // _FRAMES - 1))
-            self.step(1)
-        if self.onward(1) and not self.dialogs:
-            self.playing = run
-            self._wait()
-        return True
-
-    def pace(self, step: int) -> None:
+    def change_speed(self, step: int) -> None:
         self.speed = max(0, min(self.speed + step, len(SPEEDS) - 1))
+        self.play(bool(self.playing))
 
     def switch_view(self) -> None:
-        if self.referee:
-            self.to = Audience(not self.to.players)
-            self.look_at(self.moment)
+        if self.may_see_secrets:
+            self.now = dataclasses.replace(self.now, to=Audience(not self.now.to.players))
+            self.look_at(self.now.moment)
+
+    def ask_for(self, title: str, value: str, ghost: str, taker: Callable[[str], object]) -> None:
+        from crawl_tui.ui.dialogs.form import OneLine
+
+        self.ask(OneLine(title, value, ghost), taker)
+
+    def go_to(self) -> None:
+        ghost = "a turn: 40; or entry 1200; or session 2"
+        self.ask_for(
+            "Go to",
+            "",
+            ghost,
+            lambda words: self.go_to_entry(seeking.entry_named(self.timeline, words)),
+        )
+
+    def search(self) -> None:
+        def found(words: str, places: list[int]) -> None:
+            self.sought, self.matches = words, places
+            self.next_match(1)
+
+        def look(words: str) -> None:
+            if words:
+                self.work("Searching", self.timeline.mentioning(words), partial(found, words))
+
+        self.ask_for("Search the log", self.sought, "words in the log", look)
+
+    def next_match(self, step: int) -> None:
+        """It goes round the end."""
+        if not self.sought:
+            self.search()
+            return
+        ahead = seeking.onward(self.timeline, self.place, step)
+        places = sorted(self.matches[::step], key=lambda place: place not in ahead)
+
+        def show(match: tuple[int, str]) -> None:
+            self.seek(match[0])
+            self.say(f"{one_line(match[1])[:52]} · n next, N previous")
+
+        self.work(
+            "Searching", story.next_match(self.timeline, places, self.sought, self.now.to), show
+        )
+
+    def branch(self) -> None:
+        def copy(name: str) -> None:
+            library.copy(self.save.path, name, self.now.moment.entry)
+            self.say(f'"{name}" starts from here; play it from the home screen.')
+
+        name = library.free_name(f"{self.save.name[:40]}, turn {self.now.scene.turn}")
+        self.ask_for("Branch into a new game", name, "", copy)
+
+    def rewind(self) -> None:
+        if not self.at_the_table:
+            raise CrawlError(
+                "Only an open game can be rewound: replay it from the table, or branch."
+            )
+        self.dismiss(Order(Rewind(self.now.moment.entry), "rewind"))
+
+    def read_room(self) -> None:
+        from crawl_tui.ui.dialogs.site import look
+
+        self.ask(look(self.now))
+
+    def help(self) -> None:
+        from crawl_tui.ui.dialogs.help import KeyHelp
+
+        legend = "Click or drag the timeline: ! encounter, F fight, † death, z rest, │ session."
+        rows = [(control.keys, control.about) for control in CONTROLS]
+        self.ask(KeyHelp("Replay", rows, legend), lambda key: self.later(partial(self.press, key)))
 
     def leave(self) -> None:
-        if self.back:
-            self.host.show(self.back)
+        if len(self.app.screen_stack) > 2:
+            self.dismiss(None)
         else:
-            self.host.finish()
+            self.app.exit()
 
-    def key_for(self, action: str) -> str:
-        return {"look": "v", "map": "M"}.get(action, "")
 
-    def hints(self) -> list[tuple[str, str]]:
-        hints = [("space", "pause" if self.playing else "play"), ("←→", "entry"), ("↑↓", "turn")]
-        return [*hints, ("e", "encounter"), ("/", "search"), ("?", "more"), ("q", "leave")]
-
-    def press(self, key: str) -> None:
-        if key in ("q", "escape"):
-            self.leave()
-        elif not self.timeline.story:
-            self.catch_up(partial(self.press, key))
-        elif move := self._moves().get(key):
-            move()
-        elif key.startswith("seek:"):
-            self.seek(int(key.removeprefix("seek:")))
-        elif not self.log.scroll(key):
-            from crawl_tui.ui.dialogs import replaying
-
-            replaying.press(self, key)
-
-    def _moves(self) -> dict[str, Callable[[], object]]:
-        moves: dict[str, Callable[[], object]] = {
-            "space": self.toggle,
-            "home": partial(self.seek, 0),
-            "end": lambda: self.catch_up(lambda: self.seek(len(self.timeline.story))),
-            "p": self.switch_view,
-        }
-        pairs: list[tuple[str, str, Callable[[int], object]]] = [
-            ("left", "right ←→", self.step),
-            ("up", "down ↑↓", self.step_turn),
-            ("E", "e", partial(self.step_mark, "ef", "encounter")),
-            ("D", "d", partial(self.step_mark, "d", "death")),
-            ("[", "]", self.step_session),
-            ("-", "+ =", self.pace),
-        ]
-        for back, on, move in pairs:
-            moves |= {back: partial(move, -1)} | dict.fromkeys(on.split(), partial(move, 1))
-        return moves
-
-    def rows(self, width: int, height: int) -> list[Row]:
-        below = [self._status(width)]
-        if height >= 18:
-            below += strip.rows(self._columns(width - len(strip.LABELS[0]) - 1), self.place)
-        return [*super().rows(width, height - len(below)), *below]
-
-    def _columns(self, width: int) -> list[strip.Column]:
-        wanted = width, self.to.players, self.timeline.story[-1:]
-        if self._strip[0] != wanted and self.timeline.story:
-            self._strip = wanted, strip.columns(self.timeline, self.to.players, width)
-        return self._strip[1]
-
-    def _status(self, width: int) -> Row:
-        timeline, entry = self.timeline, self.moment.entry
-        state = f" {'PLAYING' if self.playing else 'REPLAY'} {SPEEDS[self.speed]:g}/s "
-        left = [Span(" "), Span(state, "picked", "space")]
-        if self.to.players:
-            left.append(Span(" players' view", "magic"))
-        right = f"entry {entry:,} of {self.save.journal.last:,} "
-        if timeline.story:
-            session = f"session {timeline.session_at(self.place)} of {len(timeline.sessions)}"
-            undone = timeline.story[self.place] != self.moment.cursor.head
-            if undone:
-                left.append(Span(" undone later", "warn"))
-            day = f"{timeline.played(entry):%d %b} · " if width >= 80 else ""
-            right = f"{session} · {day}{right}"
-        return ink.spread(left, [Span(f" {right}", "faint")], width)
+CONTROLS = [
+    Control(("space",), "Play or pause", lambda replay, _: replay.play(not replay.playing)),
+    Control(("-", "+"), "Slower, faster", Replay.change_speed),
+    Control(("left", "right"), "Back or on by an entry", Replay.step),
+    Control(("up", "down"), "Back or on by a turn", Replay.step_turn),
+    Control(("home", "end"), "The start, the latest", Replay.to_an_end),
+    Control(
+        ("E", "e"),
+        "Previous or next encounter",
+        partial(Replay.step_mark, marks="ef", what="encounter"),
+    ),
+    Control(
+        ("D", "d"), "Previous or next death", partial(Replay.step_mark, marks="d", what="death")
+    ),
+    Control(("[", "]"), "Previous or next session", Replay.step_session),
+    Control(("g",), "Go to a turn or an entry", lambda replay, _: replay.go_to()),
+    Control(("/",), "Search the log", lambda replay, _: replay.search()),
+    Control(("N", "n"), "Previous or next match", Replay.next_match),
+    Control(
+        ("pageup", "pagedown"),
+        "Scroll the log",
+        lambda replay, step: replay.scroll_log("pagedown" if step > 0 else "pageup"),
+    ),
+    Control(("M",), "The whole map", lambda replay, _: replay.open_map()),
+    Control(("v",), "Read the whole room", lambda replay, _: replay.read_room()),
+    Control(("p",), "See it as the players do", lambda replay, _: replay.switch_view()),
+    Control(
+        ("S",), "Recap", lambda replay, _: replay.recap(replay.timeline.session_at(replay.place))
+    ),
+    Control(("X",), "Export", lambda replay, _: replay.export()),
+    Control(("b",), "Branch into a new game", lambda replay, _: replay.branch()),
+    Control(("w",), "Rewind the open game to here", lambda replay, _: replay.rewind()),
+    Control(("?",), "Help", lambda replay, _: replay.help()),
+    Control(("q",), "Leave the replay", lambda replay, _: replay.leave()),
+]

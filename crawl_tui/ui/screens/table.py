@@ -1,183 +1,252 @@
 """The table: the screen on which a game is played."""
 
+import dataclasses
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from crawl_tui.engine.core.play import Command, Order
+from textual.content import Content as Text
+from textual.screen import Screen
+
+from crawl_tui.engine.core.log import Kind
+from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
-from crawl_tui.engine.state import Character, State
+from crawl_tui.engine.party.roster import Add
 from crawl_tui.errors import CrawlError
+from crawl_tui.games import picks
 from crawl_tui.games.game import Doing, Game
 from crawl_tui.games.timeline import away_since
-from crawl_tui.ui import actions
+from crawl_tui.ui import actions, instant
+from crawl_tui.ui.actions import Act
 from crawl_tui.ui.screens.board import Board
-from crawl_tui.ui.stage import Dialog, Host
-from crawl_tui.views.audience import allowed, audience
+from crawl_tui.ui.screens.stage import GoHome
+from crawl_tui.ui.settings import Settings
+from crawl_tui.ui.situation import Pick
+from crawl_tui.views.audience import allowed, audience, see
+from crawl_tui.views.scene import Scene
 
-_RINGS = ("encounter", "dark", "light_out", "timer_end")
+if TYPE_CHECKING:
+    from crawl_tui.ui.dialogs.dialog import Answer
+
+_RINGS = (Kind.ENCOUNTER, Kind.DARK, Kind.LIGHT_OUT, Kind.TIMER_END)
 
 
 class Table(Board):
-    def __init__(self, host: Host, path: Path) -> None:
+    def __init__(self, settings: Settings, path: Path) -> None:
         self.game = Game(path)
-        super().__init__(host, self.game, audience(self.game.now.state))
+        super().__init__(settings, self.game, audience(self.game.now.state), self.game.now)
         self.history: list[str] = []
-        self.draft = ""
-        self.just_picked = False
+        self.notice = self.game.notice
         self.actions = actions.ACTIONS
         try:
-            self.actions = actions.bound(host.settings.keys)
+            self.actions = actions.bound(settings.keys)
         except CrawlError as error:
-            self.complain(error)
-        if self.game.notice:
-            self.flash(self.game.notice, "warn")
-        elif not self.message and (away := away_since(self.game)):
-            day, key = f"{away:%A} {away.day} {away:%B}", self.key_for("recap")
-            self.flash(f"Last played on {day}. Press {key} for a recap to read aloud.", "title")
-        self._changed()
+            self.notice = str(error)
+        self.acts = {key: action.name for action in self.actions for key in action.keys}
+        keys = {action.name: action.keys[0] for action in self.actions if action.keys}
+        # Those who were picked, the latest last: each group keeps its own.
+        self.picks = picks.load(path)
+        self.now = dataclasses.replace(self.now, keys=keys, picked=self._picked(self.now.scene))
+        self.cold = self.now.scene.light == "darkness"
 
-    @property
-    def state(self) -> State:
-        return self.game.now.state
+    def on_mount(self) -> None:
+        if self.notice:
+            self.say(self.notice, "warning")
+        elif away := away_since(self.game):
+            day, key = f"{away:%A} {away.day} {away:%B}", self.now.keys.get(Act.RECAP)
+            self.say(f"Last played on {day}. Press {key} for a recap to read aloud.")
 
-    def picked_one(self) -> Character:
-        if not self.picked:
-            raise Refusal(f"There is nobody in the party; {self.key_for('party')} adds someone.")
-        return self.state.party[self.picked]
+    def on_unmount(self) -> None:
+        self.close_game()
 
-    def end(self) -> None:
+    def close_game(self) -> None:
+        picks.store(self.game.path, self.picks)
         self.game.close(checkpoint=True)
 
-    def go_home(self) -> None:
-        from crawl_tui.ui.screens.home import Home
-
-        self.end()
-        self.host.show(Home(self.host))
-
-    def key_for(self, action: str) -> str:
-        return next((one.keys[0] for one in self.actions if one.name == action and one.keys), "")
-
-    def hints(self) -> list[tuple[str, str]]:
-        hints = [(one.keys[0], one.short) for one in self.actions if one.short and one.keys]
-        if fight := self.scene.fight:
-            step = "round" if any(foe.standing for foe in fight.foes) else "end the fight"
-            return [(self.key_for("turn"), step), (self.key_for("hurt"), "hurt"), *hints[-2:]]
-        if words := self._words():
-            return [(key, word) for name, word in words.items() if (key := self.key_for(name))]
-        if self.scene.unfinished and (resume := self.key_for("resume")):
-            return [(resume, f"resume: {self.scene.unfinished}"), *hints[:1], *hints[-2:]]
-        return hints
-
-    def _words(self) -> dict[str, str]:
-        """What the footer offers instead of the referee's usual keys."""
-        scene, always = self.scene, {"undo": "undo", "help": "help"}
-        if scene.solo and scene.encounter and scene.encounter.hostile:
-            return {"turn": "fight", "move": "flee", "act": "act"} | always
-        if scene.encounter and not scene.encounter.accepted and scene.unfinished:
-            return {"accept": "accept it", "wave": "wave it off"} | always
-        if scene.unfinished:
-            return {}
-        if scene.outside:
-            return {
-                "escape": "go back in",
-                "rest": "rest",
-                "loot": "loot",
-                "recap": "recap",
-                "export": "export",
-            } | always
-        alone = ("move", "search", "door", "act", "oracle", "map", "rest", "help")
-        return {name: name for name in alone} if scene.solo else {}
+    def hints(self) -> list[Text]:
+        return self.now.hints(instant.offers(self.now.scene))
 
     def press(self, key: str) -> None:
-        for action in self.actions:
-            if key in action.keys or key == f"do:{action.name}":
-                action.do(self)
-                self.just_picked = False
-                return
-        if key == f"pick:{self.picked}":
-            self.press("do:party")
-        elif key.startswith("exit:"):
-            self.press("do:move")
-            self.take(key.removeprefix("exit:"))
-        elif key.startswith("room:"):
-            from crawl_tui.ui.dialogs.move import travel
+        if key in self.acts:
+            self.act(self.acts[key])
+        elif not self.scroll_log(key) and (who := instant.picked_by(self.now, key)):
+            self.pick(who)
 
-            travel(self, to=key.removeprefix("room:"))
-        elif not self.log.scroll(key):
-            self.just_picked = self.pick(key)
+    def action_act(self, act: str) -> None:
+        with self.refusals_shown():
+            self.act(Act(act))
+
+    def act(self, act: Act) -> None:
+        now, self.now = self.now, dataclasses.replace(self.now, just_picked=False)
+        if order := instant.order_for(act, now):
+            self.take_or_ask(order)
+        elif own := self._own_actions().get(act):
+            own()
+        else:
+            from crawl_tui.ui.dialogs.openers import OPENERS
+
+            self.take_or_ask(OPENERS[act](now))
+
+    def _own_actions(self) -> dict[Act, Callable[[], object]]:
+        return {
+            Act.QUIT: self.app.exit,
+            Act.HOME: self.go_home,
+            Act.SETTINGS: self.change_settings,
+            Act.RECAP: self.recap,
+            Act.EXPORT: self.export,
+            Act.REPLAY: self.replay,
+            Act.REWIND: self.rewind,
+            Act.LINE: self.command_line,
+            Act.PALETTE: self.palette,
+            Act.HELP: self.help,
+        }
+
+    def go_home(self) -> None:
+        self.close_game()
+        self.post_message(GoHome())
+
+    def replay(self) -> None:
+        from crawl_tui.ui.screens.replay import Replay
+
+        def rewind(order: Order | None) -> None:
+            if order:
+                self.later(lambda: self.take(order))
+
+        self.app.push_screen(
+            Replay(self.settings, self.game, self.now.to, at_the_table=True), rewind
+        )
+
+    def rewind(self) -> None:
+        from crawl_tui.ui.dialogs.stories import rewind_menu
+
+        self.take(rewind_menu(self.now, self.game))
+
+    def command_line(self, begun: str = "") -> None:
+        from crawl_tui.ui.dialogs.command_line import CommandLine
+
+        self.take(CommandLine(self.now, self.history, begun))
+
+    def palette(self) -> None:
+        from crawl_tui.ui.dialogs.help import palette
+
+        self.app.push_screen(palette(self.actions, self.chosen_from_help))
+
+    def help(self) -> None:
+        from crawl_tui.ui.dialogs.help import TableHelp
+
+        self.ask(TableHelp(self.actions), self.chosen_from_help)
+
+    def chosen_from_help(self, chosen: Act | str) -> None:
+        """An action, or a verb to go on from."""
+        self.later(
+            lambda: self.act(chosen) if isinstance(chosen, Act) else self.command_line(f"{chosen} ")
+        )
 
     def pasted(self, text: str) -> None:
-        from crawl_tui.ui.dialogs.importing import pasted
+        from crawl_tui.ui.dialogs.importing import pasted_at_the_table
 
-        pasted(self, text)
+        self.take(pasted_at_the_table(self.now, text))
 
-    def pick(self, key: str) -> bool:
-        """By number, arrow or click. Say whether the key was one of those."""
-        party = [one.id for one in self.scene.party]
-        if key.startswith("pick:"):
-            self.picked = key.removeprefix("pick:")
-        elif len(key) == 1 and "1" <= key <= "9":
-            if int(key) > len(party):
-                raise Refusal(f"There is no character {key}.")
-            self.picked = party[int(key) - 1]
-        elif key in ("up", "down") and party:
-            step = 1 if key == "down" else -1
-            self.picked = party[(party.index(self.picked) + step) % len(party)]
-        else:
-            return False
-        return True
+    def action_member(self, who: str) -> None:
+        from crawl_tui.ui.dialogs.party import member_menu
 
-    def run(self, command: Command, did: str, origin: Dialog | None = None) -> None:
-        self.give(Order(command, did), origin.close if origin else None)
+        self.pick(who)
+        self.open_for_a_click(member_menu)
 
-    def type(self, line: str) -> None:
-        from crawl_tui.commands.line import parse
+    def action_burning(self, thing: str) -> None:
+        from crawl_tui.ui.dialogs.lights import Lights
 
-        self.give(parse(line, self.state, self.game.now.content))
+        self.open_for_a_click(lambda now: Lights(now, thing))
 
-    def give(self, order: Order, accepted: Callable[[], object] | None = None) -> None:
-        """`accepted` is called unless the order is refused, so a dialog keeps what was typed."""
+    def action_stock(self) -> None:
+        from crawl_tui.ui.dialogs.lights import stock_form
+
+        self.open_for_a_click(stock_form)
+
+    def action_foe(self, number: int) -> None:
+        from crawl_tui.ui.dialogs.fight import foe_menu
+
+        self.open_for_a_click(lambda now: foe_menu(now, number))
+
+    def action_exit(self, key: str) -> None:
+        from crawl_tui.ui.dialogs.move import exit_menu
+
+        self.open_for_a_click(lambda now: exit_menu(now, key))
+
+    def action_room(self, place: str) -> None:
+        from crawl_tui.ui.dialogs.move import room_menu
+
+        self.open_for_a_click(lambda now: room_menu(now, place))
+
+    def open_for_a_click(self, opener: "Answer") -> None:
+        with self.refusals_shown():
+            self.take(opener)
+
+    def pick(self, who: str) -> None:
+        self.picks = [*(other for other in self.picks if other != who), who][-9:]
+        self.show(dataclasses.replace(self.now, picked=who, just_picked=True))
+
+    def _picked(self, scene: Scene) -> str:
+        here = [member.id for member in scene.party]
+        return next((who for who in (*reversed(self.picks), *here) if who in here), "")
+
+    def take_or_ask(self, answer: "Answer") -> None:
+        """What a rule forbids, a referee can do anyway."""
         try:
-            doing = self.game.do(order, self.host.settings.real_dice)
+            self.take(answer)
         except Refusal as refusal:
-            # A solo player is not tempted to overrule the app; the : line still can.
-            if refusal.rule is None or order.anyway or self.state.solo:
-                raise
-            from crawl_tui.ui.dialogs.questions import anyway
+            from crawl_tui.ui.dialogs.dialog import anyway_question, insisted
 
-            self.open(anyway(self, order, refusal, accepted))
-            return
-        if accepted:
-            accepted()
-        self.follow(doing)
+            if not (
+                isinstance(answer, Order)
+                and (question := anyway_question(self.now, answer, refusal))
+            ):
+                raise
+            self.ask(question, lambda key: self.take(insisted(answer)) if key == "y" else None)
+
+    def take(self, answer: "Answer") -> None:
+        """Carry out what a key or a dialog came to."""
+        if isinstance(answer, Order):
+            self.follow(self.game.do(answer, self.settings.real_dice))
+        elif isinstance(answer, Act):
+            self.later(lambda: self.act(answer))
+        elif isinstance(answer, Pick):
+            self.pick(answer.who)
+        elif isinstance(answer, Screen):
+            self.later(lambda: self.ask(answer, self.take))
+        else:
+            self.take(answer(self.now))
 
     def follow(self, doing: Doing) -> None:
         """Show what a command has done so far, and ask for its next die if it needs one."""
-        self._changed()
+        logged = allowed(doing.log, self.now.to)
+        self.log_pane.aside = next(
+            (line for line in logged if line.kind in (Kind.UNDO, Kind.REDO)), None
+        )
+        scene = see(self.game.name, self.game.now, self.now.to)
+        if isinstance(doing.order.command, Add):
+            self.picks.append(self.game.now.state.order[-1])
+        picked = self._picked(scene)
+        self.show(dataclasses.replace(self.now, moment=self.game.now, scene=scene, picked=picked))
         if doing.question:
-            from crawl_tui.ui.dialogs.questions import RealDie
-
-            self.open(RealDie(self, doing))
+            self.later(lambda: self._ask_for_die(doing))
             return
-        lines = allowed(doing.log, self.to)
-        kinds = {line.kind for line in lines}
-        if self.host.settings.bell and kinds.intersection(_RINGS):
-            self.host.bell()
-        if "expedition" in kinds and (self.state.solo or self.state.won):
-            self.open(actions.dialog("solo", "the_end", self))
-        if kinds & {"undo", "redo", "rewind"}:
-            self.flash(lines[0].text)
-        elif "fight_end" in kinds and self.state.solo:
-            self.flash(next(line.text for line in lines if line.kind == "fight_end"), "title")
-        elif "rest_result" in kinds or any(
-            line.kind in ("escape", "trapped") and line.facts.result for line in lines
-        ):
-            from crawl_tui.ui.dialogs.results import Results
+        if self.settings.bell and any(line.kind in _RINGS for line in logged):
+            self.app.bell()
+        for line in logged:
+            if line.kind == Kind.WARNING:
+                self.say(line.text, "warning")
+        if instant.calls_for_results(self.now, logged):
+            from crawl_tui.ui.dialogs.results import results_of
 
-            self.open(Results(self, lines))
+            for dialog in results_of(self.now, logged, falling=self.settings.real_dice == "none"):
+                self.take(dialog)
 
-    def _changed(self) -> None:
-        self.look_at(self.game.now)
-        party = [one.id for one in self.scene.party]
-        if self.picked not in party:
-            self.picked = party[0] if party else ""
+    def _ask_for_die(self, doing: Doing) -> None:
+        from crawl_tui.ui.dialogs.dice import Face, RealDie
+
+        def answer(face: Face) -> None:
+            self.game.answer(doing, face.shows, face.roll_the_rest)
+            self.follow(doing)
+
+        self.ask(RealDie(doing, self.now.to), answer)

@@ -1,11 +1,19 @@
 """The players' window. It follows the save, and takes no lock."""
 
+import asyncio
+import dataclasses
+from contextlib import suppress
+
+from textual.content import Content as Text
+
 from crawl_tui.games.save import Save
-from crawl_tui.ui import actions
-from crawl_tui.ui.ink import Row
-from crawl_tui.ui.panes import big_clock
+from crawl_tui.journal.layout import SaveError
+from crawl_tui.ui.actions import Act
+from crawl_tui.ui.panes.clock import BigClockPane
 from crawl_tui.ui.screens.board import Board
-from crawl_tui.ui.stage import Host
+from crawl_tui.ui.screens.stage import GoHome
+from crawl_tui.ui.settings import Settings
+from crawl_tui.ui.text import hint
 from crawl_tui.views.audience import Audience
 
 # Asking for a file's size is so cheap that no platform's way of being told is needed.
@@ -13,33 +21,45 @@ _POLL = 0.15
 
 
 class Watch(Board):
+    """With a `notice`, it stands in for a game that is open elsewhere."""
+
     map_from = 60
+    clock_type = BigClockPane
 
-    def __init__(self, host: Host, save: Save) -> None:
-        super().__init__(host, save, Audience(True, host.settings.players_see_burn_times))
+    def __init__(self, settings: Settings, save: Save, notice: str = "") -> None:
+        super().__init__(settings, save, Audience(True, settings.players_see_burn_times), save.now)
+        self.now = dataclasses.replace(self.now, keys={Act.MAP: "M"})
+        self.notice = notice
 
-    def begin(self) -> None:
-        self.host.later(_POLL, self._poll)
+    def on_mount(self) -> None:
+        self.run_worker(self._follow())
+        if self.notice:
+            from crawl_tui.ui.dialogs.dialog import Confirm
 
-    def _poll(self) -> bool:
-        self.begin()
-        if not self.save.refresh():
-            return False
-        self.message = None
-        self.look_at(self.save.now)
-        return True
+            choices = {"w": "Keep this as the players' window", "h": "Home", "q": "Quit"}
+            self.ask(
+                Confirm("Already open", self.notice, choices),
+                lambda key: self.later(lambda: self.press(key)),
+            )
 
-    def head(self, width: int, height: int) -> list[Row]:
-        roomy = width >= 60 and height >= 20
-        return big_clock.rows(self.scene, width) if roomy else super().head(width, height)
+    async def _follow(self) -> None:
+        """A plain sleep costs far less than a timer's message."""
+        while True:
+            await asyncio.sleep(_POLL)
+            # Whoever is writing may be in the middle of it; the next look will do.
+            with suppress(SaveError):
+                if self.save.refresh():
+                    self.look_at(self.save.now)
 
-    def hints(self) -> list[tuple[str, str]]:
-        return [("M", "map"), ("q", "close the players' window")]
+    def hints(self) -> list[Text]:
+        return [hint("M", "map"), hint("q", "close the players' window")]
 
     def press(self, key: str) -> None:
         if key == "q":
-            self.host.finish()
+            self.app.exit()
+        elif key == "h" and self.notice:
+            self.post_message(GoHome())
         elif key == "M":
-            self.open(actions.dialog("map", "FullMap", self))
+            self.open_map()
         else:
-            self.log.scroll(key)
+            self.scroll_log(key)

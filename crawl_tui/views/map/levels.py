@@ -53,6 +53,16 @@ class Level:
     def of(cls, known: Knowledge, place: str) -> "Level":
         return cls(known, site_id(place), known.atlas.rooms[place].level)
 
+    def landing_from(self, old: "Level") -> str:
+        """The room to look at on coming from another level: the party's, or where stairs lead."""
+        if self.known.last in self.chart.rooms:
+            return self.known.last
+        for place in self.rooms:
+            ends = [passage.way.to for passage in self.known.passages(place)]
+            if any(end in old.chart.rooms and self.known.shows(end) for end in ends):
+                return place
+        return ""
+
     def middle_of(self, place: str) -> Point:
         """Of a room shown here, or else of the first that is."""
         shown = place in self.chart.rooms and self.known.shows(place)
@@ -75,3 +85,16 @@ def _start(middle: int, size: int, low: int, high: int) -> int:
     if high - low < size:
         return low - (size - 1 - (high - low)) // 2
     return max(low, min(middle - (size - 1) // 2, high - size + 1))
+
+
+def opening(known: Knowledge) -> Level | None:
+    """The party's level. Outside, the one that it left by, or failing that the first mapped."""
+    if known.last not in known.atlas.rooms:
+        return None
+    if known.shows(known.last):
+        return Level.of(known, known.last)
+    site = site_id(known.last)
+    shown, left_by = numbers(known, site), known.atlas.rooms[known.last].level
+    if not shown:
+        return None
+    return Level(known, site, left_by if left_by in shown else shown[0])

@@ -106,3 +106,15 @@ def test_a_wound_in_the_older_keys_does_what_it_did(vaarn):
     rows = '{ 1-20 = { name = "Old", dis = ["str"], lose = { dex = "2" }, passes_out = true } }'
     vaarn.do("add Oru hp=5", f"rule harm.wounds={rows}", "wound Oru 3")
     assert (vaarn.who("Oru")["abilities"]["dex"], vaarn.who("Oru")["status"]) == (-2, "unconscious")
+
+
+def test_a_cured_conditions_timer_goes_with_it(site):
+    game = site('{ does = "heal", cures = "slowed", target = "party" }')
+    game.do("spring @1,1,1,1", "table t")
+    assert game.show()["timers"] == []
+
+
+def test_what_an_encounters_row_does_to_its_foes_waits_for_the_fight(site):
+    game = site('{ does = "condition", name = "held", modifiers.helpless = true, target = "foes" }')
+    game.do("wandering t", "encounter", "fight")
+    assert game.start("foe").rolls == []

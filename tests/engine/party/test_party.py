@@ -109,3 +109,11 @@ def test_two_darts_are_two_however_they_are_listed(arden, held, kept, given):
     arden.do(f"add Al items={held}", "add Bo", "give Al Bo 2 Dart")
     assert (arden.who("Al")["items"], arden.who("Bo")["items"]) == (kept, given)
     assert "only" in arden.refused("give Al Bo 9 Dart")
+
+
+def test_counted_things_join_their_kind_and_loot_can_be_handed_out(arden):
+    arden.do('add Al items="20 arrows, 4 gems (2 slots), 10 ft pole"', "add Bo", "loot Staff pass")
+    arden.do("give Al Bo 5 arrows", "give Al Bo 3 arrows", "give Al Bo 1 gem", "give Bo Al gem")
+    arden.do("put Al 2 arrows", "give Al Bo 10 ft pole", "give Al Al Staff")
+    assert arden.who("Al")["items"] == ["10 arrows", "4 gems (2 slots)", "Staff pass"]
+    assert arden.who("Bo")["items"] == ["8 arrows", "10 ft pole"]

@@ -1,0 +1,90 @@
+"""The table's keys that need no dialog, and those that its footer offers."""
+
+from crawl_tui.engine.combat import fights
+from crawl_tui.engine.core import history
+from crawl_tui.engine.core.log import Kind, Line
+from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.encounters import cards
+from crawl_tui.engine.explore import waiting
+from crawl_tui.engine.party import health
+from crawl_tui.ui.actions import Act
+from crawl_tui.ui.situation import Situation
+from crawl_tui.views.scene import Scene
+
+
+def order_for(act: Act, now: Situation) -> Order | None:
+    scene, group = now.scene, now.state.group
+    match act:
+        case Act.TURN if scene.fight:
+            return Order(fights.Round(), "round")
+        case Act.TURN if scene.solo and scene.encounter and scene.encounter.hostile:
+            return Order(fights.StartFight(), "fight")
+        case Act.TURN:
+            return Order(waiting.Turn(), "turn")
+        case Act.ACCEPT if scene.solo and scene.fight and (dying := scene.bleeding()):
+            return Order(health.Bind(dying.id), "bind")
+        case Act.ACCEPT if scene.fight:
+            return Order(fights.Morale(), "morale")
+        case Act.ACCEPT:
+            return now.typed("talk" if scene.solo else "accept")
+        case Act.WAVE:
+            return (
+                Order(fights.EndFight(), "end") if scene.fight else Order(cards.WaveOff(), "wave")
+            )
+        case Act.NOISE:
+            return now.typed(f"noise {'off' if group.noise else 'on'}")
+        case Act.CHECKS:
+            return now.typed(f"checks {'off' if group.checks else 'on'}")
+        case Act.UNDO:
+            return Order(history.Undo(), "undo")
+        case Act.REDO | Act.RESUME | Act.REPLACE | Act.REROLL | Act.SWITCH | Act.TAKE | Act.ROLLUP:
+            return now.typed(act.value)
+    return None
+
+
+def picked_by(now: Situation, key: str) -> str:
+    """The character whom a number or an arrow picks, if any. Numbers are the whole party's."""
+    here = [member.id for member in now.scene.party]
+    if key in ("up", "down") and here:
+        return here[(here.index(now.picked) + (1 if key == "down" else -1)) % len(here)]
+    if not (len(key) == 1 and "1" <= key <= "9"):
+        return ""
+    if int(key) > len(now.state.order):
+        raise Refusal(f"There is no character {key}.")
+    who = now.state.order[int(key) - 1]
+    if who not in here:
+        raise Refusal(f"{now.state.party[who].name} is with another group.")
+    return who
+
+
+def offers(scene: Scene) -> dict[Act, str]:
+    always = {Act.UNDO: "undo", Act.HELP: "help"}
+    card = scene.encounter
+    if scene.fight:
+        step = "round" if any(foe.standing for foe in scene.fight.foes) else "end the fight"
+        return {Act.TURN: step, Act.HURT: "hurt", Act.FIGHT: "more"} | always
+    if scene.solo and card and card.hostile:
+        return {Act.TURN: "fight", Act.MOVE: "flee", Act.ACT: "act"} | always
+    if scene.unfinished and card and not card.accepted:
+        return {Act.ACCEPT: "accept it", Act.WAVE: "wave it off"} | always
+    if scene.unfinished:
+        return {Act.RESUME: f"resume: {scene.unfinished}", Act.TURN: "turn"} | always
+    if scene.outside:
+        usual = [Act.REST, Act.LOOT, Act.RECAP, Act.EXPORT]
+        return {Act.ESCAPE: "go back in"} | {act: act.value for act in usual} | always
+    if scene.solo:
+        usual = [Act.MOVE, Act.SEARCH, Act.DOOR, Act.ACT, Act.ORACLE, Act.MAP, Act.REST]
+        return {act: act.value for act in usual} | always
+    moving = {Act.TURN: "turn", Act.MOVE: "move", Act.SEARCH: "search", Act.LIGHTS: "light"}
+    return moving | {Act.REST: "rest", Act.ESCAPE: "escape"} | always
+
+
+def is_escape_roll(line: Line) -> bool:
+    return line.kind in (Kind.ESCAPE, Kind.TRAPPED) and bool(line.facts.result)
+
+
+def calls_for_results(now: Situation, logged: list[Line]) -> bool:
+    return any(
+        line.kind in (Kind.REST_RESULT, Kind.EXPEDITION) or is_escape_roll(line) for line in logged
+    )

@@ -1,0 +1,80 @@
+"""What the panes share: lines that scroll, drawn only when they change."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.content import Content as Text
+from textual.geometry import Size
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+from textual.visual import Visual
+
+from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.text import BLANK, fitted
+
+
+class Drawn(NamedTuple):
+    """`pinned` lines stay at the foot while the others scroll."""
+
+    lines: Sequence[Text]
+    title: Text = BLANK
+    status: Text = BLANK
+    pinned: Sequence[Text] = ()
+
+
+class Pane(ScrollView, can_focus=False):
+    ALLOW_SELECT = False
+
+    def __init__(self, classes: str = "framed") -> None:
+        super().__init__(classes=classes)
+        self.auto_links = False
+        self.situation: Situation | None = None
+        self.drawn = Drawn([])
+
+    def draw(self, now: Situation, width: int, height: int) -> Drawn:
+        raise NotImplementedError
+
+    def show(self, now: Situation) -> None:
+        self.situation = now
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        width, height = self.size
+        if not (self.situation and width and self.display):
+            return
+        new = self.draw(self.situation, width, height)
+        if len(new.lines) + len(new.pinned) > height and self.styles.overflow_y != "hidden":
+            width -= 1
+            new = self.draw(self.situation, width, height)
+        old, self.drawn = self.drawn, new
+        if not new.title.is_same(old.title):
+            self.border_title = new.title
+        if not new.status.is_same(old.status):
+            self.border_subtitle = new.status
+        self.virtual_size = Size(width, len(new.lines) + len(new.pinned))
+        if not (_same(new.lines, old.lines) and _same(new.pinned, old.pinned)):
+            self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        lines, _, _, pinned = self.drawn
+        from_foot, at = self.size.height - y, y + self.scroll_offset.y
+        if 0 < from_foot <= len(pinned):
+            return self.strip(pinned[-from_foot])
+        return self.strip(lines[at] if at < len(lines) else BLANK)
+
+    def strip(self, line: Text) -> Strip:
+        width = self.scrollable_content_region.width
+        if not line or width < 1:
+            return Strip.blank(width, self.visual_style.rich_style)
+        return Visual.to_strips(self, fitted(line, width), width, 1, self.visual_style, pad=True)[0]
+
+
+def _same(these: Sequence[Text], those: Sequence[Text]) -> bool:
+    return len(these) == len(those) and all(map(Text.is_same, these, those))
+
+
+def inset(lines: Sequence[Text]) -> list[Text]:
+    return [line.pad_left(1) for line in lines]
