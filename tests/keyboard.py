@@ -60,6 +60,8 @@ class Keyboard:
         return self._runner.run(called())
 
     def send(self, *sent):
+        if self.finished:
+            return ""
         self.call(lambda: [self.app.post_message(event) for event in sent])
         return self.settle()
 

@@ -4,12 +4,14 @@ import fcntl
 import os
 import pty
 import queue
+import select
 import struct
 import subprocess
 import sys
 import termios
 import threading
 import time
+from contextlib import suppress
 
 import psutil
 import pyte
@@ -21,6 +23,7 @@ class Terminal:
     def __init__(self, argv, size=(80, 24), env=None, cwd=None):
         self.screen = pyte.Screen(*size)
         self.output = b""
+        self._connected = True
         self._stream = pyte.ByteStream(self.screen)
         self._chunks = queue.SimpleQueue()
         self._fd, child = pty.openpty()
@@ -42,11 +45,19 @@ class Terminal:
         self._reader.start()
 
     def _read(self):
-        try:
-            while data := os.read(self._fd, 1 << 16):
-                self._chunks.put((time.perf_counter(), data))
-        except OSError:
-            pass
+        with suppress(OSError):
+            while self._connected:
+                if select.select([self._fd], [], [], 0.2)[0]:
+                    data = os.read(self._fd, 1 << 16)
+                    if not data:
+                        return
+                    self._chunks.put((time.perf_counter(), data))
+
+    def hang_up(self):
+        if self._connected:
+            self._connected = False
+            self._reader.join(5)
+            os.close(self._fd)
 
     @property
     def text(self):
@@ -108,4 +119,4 @@ class Terminal:
     def __exit__(self, *_):
         self.process.kill()
         self.finished()
-        os.close(self._fd)
+        self.hang_up()

@@ -10,6 +10,7 @@ from time import monotonic
 from textual import events
 from textual.app import App
 from textual.geometry import Offset
+from textual.worker import WorkerFailed
 
 from crawl_tui.errors import CrawlError
 from crawl_tui.games import save
@@ -49,7 +50,7 @@ class CrawlApp(App[None], inherit_bindings=False):
             self.settings = settings.load()
         except CrawlError as error:
             self.settings, self.trouble = Settings(), str(error)
-        self.crash: Exception | None = None
+        self.crash: BaseException | None = None
         self.keyboard = Keyboard(self, self._deliver)
         self.first = first(self.settings)
         self.last_press, self._repeated = (0.0, Offset()), False
@@ -125,7 +126,8 @@ class CrawlApp(App[None], inherit_bindings=False):
 
     def _fatal_error(self) -> None:
         """Textual would print a traceback with local variables, and a dungeon's secrets in them."""
-        self.crash = self._exception
+        error = self._exception
+        self.crash = error.error if isinstance(error, WorkerFailed) else error
         self._close_messages_no_wait()
 
     def panic(self, *renderables: object) -> None:

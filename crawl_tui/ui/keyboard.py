@@ -82,7 +82,6 @@ class Keyboard:
         self._arrived.set()
 
     def ignore_enter(self) -> None:
-
         self._ignore_enter_until = monotonic() + 1.5
 
     async def run(self) -> None:
@@ -165,7 +164,8 @@ class Keyboard:
         while calm < 2:
             screen, focused = app.screen, app.focused
             path = (focused or screen).ancestors_with_self
-            for node in dict.fromkeys([*path[:-1], *reversed(app.screen_stack), app]):
+            nodes = dict.fromkeys([*path[:-1], *reversed(app.screen_stack), app])
+            for node in nodes:
                 await _caught_up(node)
             working = screen.is_modal and any(
                 worker.node is screen and not worker.is_finished for worker in app.workers
@@ -173,13 +173,21 @@ class Keyboard:
             if working and not any(isinstance(e, Key) and e.key == "escape" for e in self._waiting):
                 await asyncio.sleep(0.01)
                 calm = 0
+            elif (screen, focused) != (app.screen, app.focused) or any(map(_has_post, nodes)):
+                calm = 0
             else:
-                calm = calm + 1 if (screen, focused) == (app.screen, app.focused) else 0
+                calm += 1
+
+
+def _has_post(node: MessagePump) -> bool:
+    return node.is_running and bool(node.message_queue_size)
 
 
 async def _caught_up(node: MessagePump) -> None:
     reached = asyncio.Event()
     if node.call_later(reached.set):
         waiting = asyncio.create_task(reached.wait())
-        await asyncio.wait([waiting, node.task], return_when=asyncio.FIRST_COMPLETED)
+        # A widget may end before it gets there. The app outlives this worker.
+        ends = [] if isinstance(node, App) else [node.task]
+        await asyncio.wait([waiting, *ends], return_when=asyncio.FIRST_COMPLETED)
         waiting.cancel()

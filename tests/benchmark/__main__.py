@@ -25,12 +25,15 @@ GAMES = {"10": (10, 25), "10,000": (10_000, 200), "100,000": (100_000, 2_000)}
 PRESSES = 10
 IDLE_SECONDS = 10
 LEFT, RIGHT = "\x1b[D", "\x1b[C"
+DIALOGS = [*"msdTlrxe-pczg$vkMoajIbnt/ZX:,?"]
 # Each figure, and the bare app's figure that it is set against.
 AGAINST = {
     "launch": "launch",
     "space": "key",
     "undo": "key",
     "undo after reopening": "key",
+    "the first dialog": "launch",
+    "the slowest dialog": "launch",
     "replay: launch": "launch",
     "replay: step on": "key",
     "replay: step back": "key",
@@ -66,6 +69,21 @@ def table_run(figures, size, path):
         app.send("q")
         app.finished()
     figures["show --json"].append(timed("show", path, "--json"))
+
+
+def dialogs_run(figures, size, path, dice):
+    """Each for the first time. Whichever comes first may have more to import."""
+    with Terminal([*APP, "play", path], size) as app:
+        app.wait_for("? help")
+        time.sleep(0.3)
+        for n, key in enumerate(dice.sample(DIALOGS, len(DIALOGS))):
+            took = app.press(key, "esc back")
+            figures[key if n else "the first dialog"].append(took)
+            app.press("\x1b[27u", lambda text: "esc back" not in text)
+        slowest = max(DIALOGS, key=lambda key: median(figures[key] or [0]))
+        figures["the slowest dialog"] = figures[slowest]
+        app.send("q")
+        app.finished()
 
 
 def replay_run(figures, size, path, dice):
@@ -165,6 +183,7 @@ def main():
             for name, path in paths.items():
                 bare_run(bare, size)
                 table_run(figures[name], size, path)
+                dialogs_run(figures[name], size, path, dice)
                 replay_run(figures[name], size, path, dice)
         others = {} if args.brief else {name: once(size, path) for name, path in paths.items()}
         report(bare, figures, others, fsync_time(Path(folder)))

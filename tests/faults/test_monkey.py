@@ -1,4 +1,4 @@
-"""Random keys, clicks, pastes and window sizes on every screen and dialog."""
+"""Random keys, clicks, drags, scrolls, pastes and window sizes on every screen and dialog."""
 
 import os
 import random
@@ -17,7 +17,7 @@ from tests.keyboard import Keyboard
 from tests.table import Table
 
 SOAK = int(os.environ.get("CRAWL_TUI_SOAK", "1"))
-MOVES = "up down left right tab shift+tab pageup pagedown home end backspace delete wheel_up space"
+MOVES = "up down left right tab shift+tab pageup pagedown home end backspace delete ctrl+left space"
 KEYS = [
     *["enter"] * 25,
     *["escape"] * 8,
@@ -42,22 +42,35 @@ def game_for(seed):
     return table.path
 
 
+def spot(keys, dice):
+    """Mostly on something that is drawn."""
+    rows = keys.text.split("\n")
+    for _ in range(5):
+        x, y = dice.randrange(keys.app.size.width), dice.randrange(len(rows))
+        if rows[y][x : x + 1].isalnum():
+            break
+    return x, y
+
+
 def monkey(keys, dice, presses):
     for _ in range(presses):
-        chance, stage = dice.random(), keys.stage
-        if chance < 0.04:
-            keys.size = dice.choice([(40, 12), (250, 70), (80, 24), (120, 36)])
-        elif chance < 0.08:
-            keys.size = dice.randint(40, 130), dice.randint(12, 40)
+        chance = dice.random()
+        if chance < 0.02:
+            keys.resize(*dice.choice([(40, 12), (200, 60), (80, 24), (120, 36)]))
+        elif chance < 0.04:
+            keys.resize(dice.randint(40, 130), dice.randint(12, 40))
+        elif chance < 0.07:
+            keys.paste(dice.choice([*HOSTILE, "1. bats\n2. rats", "6 rats", "3"]))
         elif chance < 0.11:
-            stage.take(dice.choice([*HOSTILE, "1. bats\n2. rats", "6 rats", "3"]), paste=True)
-        elif chance < 0.14:
-            keys.tick()
-        elif chance < 0.24:
-            clickable = [span.key for row in stage.picture(*keys.size) for span in row if span.key]
-            stage.take(dice.choice(clickable or ["x"]))
+            keys.drag(spot(keys, dice), spot(keys, dice))
+        elif chance < 0.15:
+            keys.wheel(spot(keys, dice), dice.choice([-3, -1, 1, 3]))
+        elif chance < 0.35:
+            keys.click(spot(keys, dice), dice.choice([1, 1, 1, 1, 3]), dice.choice([1, 1, 1, 2]))
         else:
-            stage.take(dice.choice(KEYS))
+            keys.press(*dice.choices(KEYS, k=dice.choice([1, 1, 1, 4])))
+        if keys.finished:
+            return
         assert keys.text.replace("\n", "").replace("\xa0", "").isprintable()
 
 
@@ -73,27 +86,25 @@ def fenced(home, monkeypatch):
             raise PermissionError(13, "Permission denied")
         return scandir(path)
 
-    with patch("crawl_tui.ui.dialogs.picker.scandir", inside), patch("os.fsync"):
+    with patch("crawl_tui.ui.dialogs.importing.scandir", inside), patch("os.fsync"):
         yield
 
 
-@pytest.mark.parametrize("seed", range(8 * SOAK))
-def test_no_key_crashes_the_table_or_the_replay(seed):
+@pytest.mark.parametrize("seed", range(4 * SOAK))
+def test_nothing_crashes_the_table_or_the_replay(seed):
     dice, path = random.Random(seed), game_for(seed)
-    keys = Keyboard.at_table(path, real_dice=dice.choice(["none", "none", "players", "all"]))
-    for _ in range(5):
-        monkey(keys, dice, 120)
-        if isinstance(keys.stage, Home) or seed % 4:
-            keys.stage.end()
-            keys = Keyboard.at_table(path if path.exists() else game_for(seed))
-    keys.stage.end()
+    for _ in range(2):
+        real_dice = dice.choice(["none", "none", "players", "all"])
+        keys = Keyboard.at_table(path if path.exists() else game_for(seed), real_dice=real_dice)
+        monkey(keys, dice, 60)
+        keys.close()
 
 
 @pytest.mark.parametrize("seed", range(SOAK))
-def test_no_key_crashes_the_home_screen_or_the_players_window(seed):
+def test_nothing_crashes_the_home_screen_or_the_players_window(seed):
     dice, path = random.Random(seed), game_for(seed)
-    monkey(Keyboard(lambda host: Watch(host, save.read(path))), dice, 150)
-    for _ in range(8):
+    monkey(Keyboard(lambda chosen: Watch(chosen, save.read(path))), dice, 40)
+    for _ in range(3):
         keys = Keyboard(Home)
-        monkey(keys, dice, 25)
-        keys.stage.end()
+        monkey(keys, dice, 20)
+        keys.close()

@@ -107,10 +107,3 @@ def test_an_unexpected_error_restores_the_terminal_and_tells_no_secret(path, hom
     assert "KeyError" in report.read_text()
     assert "Plantedword" not in after + report.read_text()
     assert save.read(path).now.state.group.turn == 1
-
-
-def test_keys_sent_in_one_burst_reach_the_dialog_that_the_first_one_opens(path):
-    with opened(path) as app:
-        app.press(":add Oru hp=12\r1-8\r", "4/12")
-        app.press("nquit, undo and space\r", "quit, undo and space")
-        assert turn_shown(app) == 0

@@ -25,7 +25,7 @@ def test_the_price_of_a_search_changes_with_its_options(keys):
 
 def test_a_search_shows_who_will_do_it_and_each_ones_own_chance(keys):
     keys.press("s")
-    assert "Inspect the room: Pell 2-in-6 and Brann 1-in-6 (A13)" in keys.prose
+    assert "Inspect the room: Pell 2-in-6 and Brann 1-in-6" in keys.prose
     keys.press("escape")
     for line in ("douse", "ambient dim"):
         keys.command(line)
@@ -63,7 +63,7 @@ def test_in_a_site_forcing_goes_to_the_stuck_door(play, tmp_path):
     campaign.write_text(CELLAR)
     keys = play("add Brann str=16", rules="arden-vul", campaign=str(campaign), real_dice="players")
     keys.press("d", "f")
-    assert "Force: Brann 4-in-6 (A26)" in keys.prose
+    assert "Force: Brann 4-in-6" in keys.prose
     assert "Brann forces the door east" in keys.press("enter", "4", "enter")
 
 
@@ -111,7 +111,7 @@ def test_air_and_held_breath(keys):
 
 
 def test_smoke_shows_its_penalty_in_the_party_pane(keys):
-    assert "−4 all A5" in keys.press("z", "l", "tab", "h", "enter")
+    assert "−4 blind" in keys.press("z", "l", "tab", "h", "enter")
 
 
 @pytest.mark.parametrize("rules", ["arden-vul", "vaarn"])

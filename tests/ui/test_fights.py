@@ -32,7 +32,7 @@ def test_damage_goes_to_the_foe_named_or_else_to_the_most_hurt(keys):
 def test_the_menu_rolls_attacks_by_and_on_the_picked_character(keys):
     keys.settings.real_dice = "all"
     assert "Roll Tam's attack" in keys.press("2", "f")
-    assert "‹2 (5 HP)›" in keys.press("a", "2")
+    assert "● 2 (5 HP)" in keys.press("a", "2")
     keys.press("enter", "1", "3", "enter", "4", "enter")
     assert foes(keys) == [5, 1, 5, 5]
     keys.press("f", "f", "enter", "1", "0", "enter", "3", "enter")

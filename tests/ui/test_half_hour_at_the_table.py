@@ -91,7 +91,7 @@ def play_the_evening(keys):
     assert " ft · " in keys.press("enter")
     assert "party's initiative: d6" in keys.press("f")
     keys.press("5", "enter")
-    keys.press("1", "-", "8", "enter", "5", "-", "1", "5", "enter", "h", "9", "enter")
+    keys.press("1", "-", "8", "enter", "7", "-", "1", "5", "enter", "h", "9", "enter")
     assert "MORALE" in keys.text
     assert "round 2" in keys.press("space", "4", "enter")
     keys.press("l", "down", "d", "f", "r", "space")

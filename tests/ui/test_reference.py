@@ -14,10 +14,10 @@ def page(keys):
     return " ".join(" ".join(row[-2] for row in cells if len(row) == 4).split())
 
 
-def test_the_rule_that_a_penalty_names_is_found_by_its_id(play):
+def test_the_rule_behind_a_penalty_is_one_key_away(play):
     keys = play("add Tam", rules="vaarn")
-    assert "V8" in keys.stage.now.scene.party[0].penalties[0]
-    look_up(keys, "v8")
+    assert "DIS melee" in keys.text
+    keys.press("b")
     assert page(keys).startswith("V8 Darkness From the source (Vaults of Vaarn)")
     assert "a move takes 3 turns" in page(keys)
     keys.press("escape")
@@ -64,7 +64,7 @@ def test_a_long_table_is_read_as_rows_by_keys_or_clicks(play):
     keys.press("b")
     keys.click("Wounds")
     assert "3 Bloody Mouth: 1 slot, slurred speech" in page(keys)
-    keys.click("more")
+    keys.wheel("Bloody Mouth", 5)
     assert "11 Major Fracture: 2 slots, −d6 STR, −d6 DEX" in page(keys)
     keys.press(*["pagedown"] * 5)
     assert "20 Fatality: dead" in page(keys)

@@ -127,7 +127,7 @@ class Toggles(Labelled, Widget, Generic[T], can_focus=True):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        labels = [styled(label).truncate(30, ellipsis=True) for label in self.labels]
+        labels = [styled(label).truncate(40, ellipsis=True) for label in self.labels]
         room, widths = inner_width(self) - _LABELS, [label.cell_length + 3 for label in labels]
         if sum(widths) > room:
             self.add_class("-rows")

@@ -58,7 +58,10 @@ class Lights(Dialog[Answer]):
 
     def on_situation_changed(self, message: SituationChanged) -> None:
         self.now = message.now
+        self.things = [*self.now.scene.lights, *self.now.scene.timers]
+        self.at = min(self.at, len(self.things))
         self._list()
+        self.update()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if self.at != event.option_index:
@@ -80,7 +83,8 @@ class Lights(Dialog[Answer]):
             ]
         answers.append(("k", "stock", stock_form))
         return [
-            Shortcut(key, label, partial(self.answer, answer)) for key, label, answer in answers
+            Shortcut(key, label, partial(self.answer, answer, stay=key == "t"))
+            for key, label, answer in answers
         ]
 
     def other_key(self, key: str) -> bool:

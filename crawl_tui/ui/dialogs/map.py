@@ -49,7 +49,8 @@ class FullMap(Dialog[Answer]):
     def body(self) -> ComposeResult:
         yield self.map
 
-    def on_mount(self) -> None:
+    def on_resize(self) -> None:
+        self.query_one("#foot").display = self.size.height >= 16
         self.call_after_refresh(self.update)
 
     def on_situation_changed(self, message: SituationChanged) -> None:

@@ -38,7 +38,9 @@ class Party(Dialog[Answer]):
         yield self.sheet
 
     def on_situation_changed(self, message: SituationChanged) -> None:
-        self.now = message.now
+        before, self.now = self.now.state.party, message.now
+        if newcomers := [member.id for member in self.now.scene.party if member.id not in before]:
+            self.answer(Pick(newcomers[-1]), stay=True)
         self.update()
 
     def preview(self) -> Text:

@@ -19,7 +19,7 @@ class SettingsForm(Form[Settings]):
         self.look = Choice[str](
             "Theme", {name: name for name in ("dark", "light", "terminal")}, old.theme
         )
-        self.bell = switch("Bell", "silent", "for encounters and dying lights", old.bell)
+        self.bell = switch("Bell", "silent", "rings for encounters and dying lights", old.bell)
         self.times = switch(
             "Players see", "only a low light", "burn times", old.players_see_burn_times
         )

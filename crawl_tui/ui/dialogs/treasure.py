@@ -43,7 +43,7 @@ class ShareForm(CommandForm):
         )
         self.shares = {character.id: TextField(character.name) for character in everyone}
         super().__init__(
-            now, "Share out", [self.total, self.xp, self.absent, *self.shares.values()]
+            now, "Share out", [self.total, self.absent, self.xp, *self.shares.values()]
         )
         self.edited(self.absent)
 
@@ -83,7 +83,8 @@ class ShareForm(CommandForm):
             for award in division.awards
         ]
         left = shown_money(division.remainder, self.now.rules.treasure.coin)
+        whole = division.remainder + sum(award.coin for award in division.awards)
         return lines(
             *flowed(awards, inner_width(self), "   "),
-            styled(f"{left} left over" if division.remainder else "", "faint"),
+            styled(f"{left} left over, of {as_number(whole):,}", "faint"),
         )

@@ -11,7 +11,6 @@ from textual.screen import Screen
 from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
-from crawl_tui.engine.party.roster import Add
 from crawl_tui.errors import CrawlError
 from crawl_tui.games import picks
 from crawl_tui.games.game import Doing, Game
@@ -224,8 +223,7 @@ class Table(Board):
             (line for line in logged if line.kind in (Kind.UNDO, Kind.REDO)), None
         )
         scene = see(self.game.name, self.game.now, self.now.to)
-        if isinstance(doing.order.command, Add):
-            self.picks.append(self.game.now.state.order[-1])
+
         picked = self._picked(scene)
         self.show(dataclasses.replace(self.now, moment=self.game.now, scene=scene, picked=picked))
         if doing.question:

@@ -1,0 +1,121 @@
+"""Everything that a key does, the mouse can."""
+
+import pytest
+
+from crawl_tui.games import library
+from crawl_tui.games.starting import start
+from crawl_tui.ui.actions import ACTIONS
+from crawl_tui.ui.screens.home import Home
+from tests.keyboard import Keyboard
+
+
+@pytest.fixture
+def keys(play):
+    return play("checks off", campaign="salt-stair", size=(120, 36))
+
+
+def test_a_character_is_clicked_for_their_actions(keys):
+    keys.click("Dagna")
+    keys.click("Hurt")
+    keys.type("3")
+    keys.click("enter done")
+    assert keys.who("Dagna")["hp"] == 8
+
+
+def test_a_light_is_clicked_for_its_actions(keys):
+    keys.click("Torch")
+    keys.click("douse")
+    assert keys.game["light"] == "darkness"
+    keys.click("lights one")
+    assert keys.game["light"] == "bright"
+
+
+def test_a_foe_is_clicked_for_its_actions(keys):
+    keys.command("fight 3 orcs, hp 5")
+    keys.click(" 2 ▆▆▆▆ 5/5")
+    keys.click("Tally damage")
+    keys.type("4")
+    keys.click("enter done")
+    assert [foe["hp"] for foe in keys.game["fight"]["foes"]] == [5, 1, 5]
+
+
+def test_an_exit_and_a_room_of_the_map_are_clicked_to_go_there(keys):
+    keys.click("a south")
+    keys.click("Go this way")
+    assert keys.game["place"]["id"] == "2"
+    box = keys.stage.map_pane.region
+    rows = keys.text.split("\n")[box.y + 1 : box.bottom - 1]
+    y = next(y for y, row in enumerate(rows) if " 1 " in row[: box.right].replace("·", " "))
+    keys.click((rows[y].replace("·", " ").index(" 1 ") + 1, box.y + 1 + y))
+    keys.click("enter go")
+    assert keys.game["place"]["id"] == "1"
+
+
+def test_the_footer_acts_once_for_a_double_click_and_never_for_another_button(keys):
+    keys.click("space turn", times=2)
+    keys.click("space turn", button=3)
+    assert keys.game["turn"] == 1
+
+
+@pytest.mark.parametrize("action", ACTIONS[1:8] + ACTIONS[-12:-9], ids=lambda action: action.name)
+def test_a_row_of_help_does_what_its_key_does(play, action):
+    by_key, by_mouse = (play("checks off", "turn", "turn", "undo", party=True) for _ in range(2))
+    by_key.press(action.keys[0])
+    by_mouse.click("? help")
+    for _ in range(5):
+        if f"{action.keys[0]} {action.about}" not in by_mouse.text:
+            by_mouse.wheel((40, 10), 2)
+    by_mouse.click(f"{action.keys[0]} {action.about}")
+    assert by_mouse.text.split("\n")[1:] == by_key.text.split("\n")[1:]
+
+
+def test_a_click_on_a_pace_chooses_that_pace(keys):
+    keys.click("m move")
+    keys.click("running")
+    keys.click("only set the pace")
+    assert keys.game["pace"] == "running"
+
+
+def test_replays_arrows_go_their_own_ways_and_the_timeline_can_be_dragged(keys):
+    keys.press("space", "space", "V")
+    keys.click("←")
+    assert keys.game["turn"] == 1
+    keys.click("→")
+    assert keys.game["turn"] == 2
+    x, y = keys.find("events")
+    keys.drag((100, y), (x + 7, y))
+    assert keys.game["entry"] == 0
+
+
+def test_the_wheel_scrolls_what_is_under_it(keys):
+    keys.command("note The first words")
+    keys.command("turn 40")
+    keys.press(*["space"] * 12)
+    assert "The first words" not in keys.text
+    x, y = keys.find("Log")
+    assert "for the latest" in keys.wheel((x, y + 2), -1)
+    keys.click("for the latest")
+    assert "for the latest" not in keys.text
+    assert "A1 " in keys.press("b")
+    assert "A2 " not in keys.wheel("A3 ", 3)
+
+
+def test_the_wheel_and_a_drag_move_the_map_the_usual_way(play):
+    keys = play(rooms=60)
+    keys.press("M")
+    pane = keys.dialogs[-1].map
+    keys.wheel((40, 8), -100)
+    keys.wheel((40, 8), 2)
+    assert (down := pane.scroll_y) > 0
+    keys.drag((40, 8), (40, 9))
+    assert pane.scroll_y == down - 1
+
+
+def test_home_picks_with_one_click_and_plays_with_the_next():
+    start("older")
+    start("newer")
+    keys = Keyboard(Home)
+    last = library.listing()[-1].name
+    keys.click(last)
+    assert isinstance(keys.stage, Home)
+    assert f"{last} · arden-vul" in keys.click(last)
