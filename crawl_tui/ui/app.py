@@ -1,9 +1,11 @@
 """The Textual app. It only wires the terminal, the keyboard and the screens together."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from time import monotonic
 
@@ -65,6 +67,7 @@ class CrawlApp(App[None], inherit_bindings=False):
             hangup.exit_with_the_terminal()
         self.push_screen(self._wired(self.first))
         self.run_worker(self.keyboard.run())
+        self.run_worker(_import_dialogs())
         if self.trouble:
             self.first.say(self.trouble, "error")
 
@@ -132,6 +135,15 @@ class CrawlApp(App[None], inherit_bindings=False):
 
     def panic(self, *renderables: object) -> None:
         self._fatal_error()
+
+
+async def _import_dialogs() -> None:
+    """After the first paint, and in pieces so that no key waits for long."""
+    for name in ("dialog", "fields", "menu", "move", "importing", "openers", "help", "stories"):
+        await asyncio.sleep(0.3 if name == "dialog" else 0.02)
+        import_module(f"crawl_tui.ui.dialogs.{name}")
+    # None of that will ever be garbage, and a collection that looked at it would be felt.
+    gc.freeze()
 
 
 def run(first: Callable[[Settings], Stage]) -> int:

@@ -18,7 +18,7 @@ from textual.message import Message
 from textual.message_pump import MessagePump
 
 from crawl_tui.notation.fields import LONGEST_TEXT
-from crawl_tui.words import plain_line_ends
+from crawl_tui.words import plain_line_ends, printable
 
 # Under the kitty protocol these arrive by themselves.
 _MODIFIER = re.compile(r"(left|right)_(shift|control|alt|super|hyper|meta)|.*_lock|iso_level.*")
@@ -145,7 +145,7 @@ class Keyboard:
 
     def _cleaned(self, text: str) -> Paste | None:
         """A screen may import any length; a field takes what a command can hold."""
-        text = plain_line_ends(text)
+        text = "\t".join(map(printable, plain_line_ends(text).split("\t")))
         if not self.app.screen.is_modal:
             return Paste(text)
         if len(text) > LONGEST_TEXT:
@@ -166,7 +166,9 @@ class Keyboard:
             path = (focused or screen).ancestors_with_self
             nodes = dict.fromkeys([*path[:-1], *reversed(app.screen_stack), app])
             for node in nodes:
-                await _caught_up(node)
+                # Any message to a screen that lies behind has it drawn again.
+                if node in path or _has_post(node):
+                    await _caught_up(node)
             working = screen.is_modal and any(
                 worker.node is screen and not worker.is_finished for worker in app.workers
             )

@@ -71,7 +71,7 @@ def monkey(keys, dice, presses):
             keys.press(*dice.choices(KEYS, k=dice.choice([1, 1, 1, 4])))
         if keys.finished:
             return
-        assert keys.text.replace("\n", "").replace("\xa0", "").isprintable()
+        assert {sign for sign in keys.text if not sign.isprintable()} <= {"\n", "\xa0"}, keys.text
 
 
 @pytest.fixture(autouse=True)

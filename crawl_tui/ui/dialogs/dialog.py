@@ -39,7 +39,8 @@ class Shortcut(NamedTuple):
 class KeyButton(Button, can_focus=False):
     def __init__(self, shortcut: Shortcut) -> None:
         label = joined(styled(key_name(shortcut.key), "key"), shortcut.label, gap=" ")
-        super().__init__(label, compact=True)
+        super().__init__(label)
+        self.styles.width = label.cell_length + 2
         self.shortcut_key, self.active_effect_duration = shortcut.key, 0
 
 
@@ -129,6 +130,9 @@ class Dialog(ModalScreen[T], inherit_bindings=False):
         with self.card:
             yield from self.body()
             yield VerticalGroup(self._preview, self._problem, self._bar, id="foot")
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False
 
     def update(self) -> None:
         """After anything has changed."""

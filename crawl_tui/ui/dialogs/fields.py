@@ -1,6 +1,7 @@
 """The fields of a form: Textual's own, each with a label, and a test of whether it applies."""
 
 from collections.abc import Callable, Iterable, Mapping
+from math import ceil
 from typing import Any, Generic, TypeVar
 
 from textual import events
@@ -94,19 +95,13 @@ class Prose(Labelled, TextArea):
 
 class _Dot(RadioButton, can_focus=False):
     BUTTON_LEFT = BUTTON_RIGHT = ""
-
-    def watch_value(self) -> None:
-        """The sign changes too, for a screen with no colour."""
-        self.BUTTON_INNER = "●" if self.value else "○"
-        self.set_class(self.value, "-on")
+    # Off and on. The sign changes too, for a screen with no colour.
+    signs = "○●"
 
 
 class _Tick(Checkbox, can_focus=False):
     BUTTON_LEFT = BUTTON_RIGHT = ""
-
-    def watch_value(self) -> None:
-        self.BUTTON_INNER = "■" if self.value else "□"
-        self.set_class(self.value, "-on")
+    signs = "□■"
 
 
 class Toggles(Labelled, Widget, Generic[T], can_focus=True):
@@ -126,21 +121,35 @@ class Toggles(Labelled, Widget, Generic[T], can_focus=True):
     def choose(self, index: int) -> None:
         raise NotImplementedError
 
+    def on_show(self) -> None:
+        if not self.buttons:
+            self.mount_all(self.compose())
+
     def compose(self) -> ComposeResult:
+        """One that doesn't apply yet costs nothing until it is shown."""
+        if not self.display:
+            return
         labels = [styled(label).truncate(40, ellipsis=True) for label in self.labels]
         room, widths = inner_width(self) - _LABELS, [label.cell_length + 3 for label in labels]
         if sum(widths) > room:
-            self.add_class("-rows")
+            self.add_class("-rows", update=self.is_mounted)
             self.styles.grid_size_columns = max(1, room // max(widths))
-        self.buttons = [self.kind(label, compact=True) for label in labels]
+        self.buttons = [self.kind(label) for label in labels]
+        for button, width in zip(self.buttons, widths, strict=True):
+            # Known sizes spare Textual its measuring, which is most of the time a dialog takes.
+            button.styles.width, button.styles.height = width, 1
+        rows = ceil(len(labels) / self.styles.grid_size_columns) if sum(widths) > room else 1
+        self.styles.height = rows
         self.mark()
         yield from self.buttons
 
     def mark(self) -> None:
         for index, button in enumerate(self.buttons):
-            button.value = self.is_on(index)
-            button.watch_value()
-            button.set_class(index == self.at, "-cursor")
+            on = self.is_on(index)
+            button.set_reactive(ToggleButton.value, on)
+            button.BUTTON_INNER = self.kind.signs[on]
+            button.set_class(on, "-on", update=button.is_mounted)
+            button.set_class(index == self.at, "-cursor", update=button.is_mounted)
 
     def changed(self) -> None:
         self.mark()

@@ -81,7 +81,8 @@ class LogPane(Pane):
         showing = now.moment.cursor.head, now.to, self.aside
         if showing != self._showing:
             self._showing, self._wanted = showing, 0
-            super().show(now)
+            self.situation = now
+            self.redraw()
             self.to_the_latest()
 
     def on_resize(self) -> None:

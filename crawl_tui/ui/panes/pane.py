@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from textual.cache import LRUCache
 from textual.content import Content as Text
 from textual.geometry import Size
 from textual.scroll_view import ScrollView
@@ -30,12 +31,21 @@ class Pane(ScrollView, can_focus=False):
         self.auto_links = False
         self.situation: Situation | None = None
         self.drawn = Drawn([])
+        self._strips: LRUCache[object, Strip] = LRUCache(200)
 
     def draw(self, now: Situation, width: int, height: int) -> Drawn:
         raise NotImplementedError
 
+    def depends_on(self, now: Situation) -> object:
+        """While this stays equal, so does the picture."""
+        return now.scene
+
     def show(self, now: Situation) -> None:
-        self.situation = now
+        before, self.situation = self.situation, now
+        if not before or self.depends_on(before) != self.depends_on(now):
+            self.redraw()
+
+    def on_show(self) -> None:
         self.redraw()
 
     def on_resize(self) -> None:
@@ -43,7 +53,7 @@ class Pane(ScrollView, can_focus=False):
 
     def redraw(self) -> None:
         width, height = self.size
-        if not (self.situation and width and self.display):
+        if not (self.situation and width):
             return
         new = self.draw(self.situation, width, height)
         if len(new.lines) + len(new.pinned) > height and self.styles.overflow_y != "hidden":
@@ -67,9 +77,15 @@ class Pane(ScrollView, can_focus=False):
 
     def strip(self, line: Text) -> Strip:
         width = self.scrollable_content_region.width
-        if not line or width < 1:
-            return Strip.blank(width, self.visual_style.rich_style)
-        return Visual.to_strips(self, fitted(line, width), width, 1, self.visual_style, pad=True)[0]
+        key = line.plain, tuple(line.spans), width
+        if key not in self._strips:
+            strips = Visual.to_strips(self, fitted(line, width), width, 1, self.visual_style)
+            self._strips[key] = strips[0] if strips else Strip.blank(width)
+        return self._strips[key]
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._strips.clear()
 
 
 def _same(these: Sequence[Text], those: Sequence[Text]) -> bool:

@@ -24,6 +24,9 @@ _TITLE = styled("Party", "key")
 
 
 class PartyPane(Pane):
+    def depends_on(self, now: Situation) -> object:
+        return now.scene.party, now.picked, now.scene.outside
+
     def show(self, now: Situation) -> None:
         newly_picked = not self.situation or self.situation.picked != now.picked
         super().show(now)

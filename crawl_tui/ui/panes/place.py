@@ -13,6 +13,9 @@ from crawl_tui.words import listed
 class PlacePane(Pane):
     """The exits always show; the text scrolls, and can be read whole with a key."""
 
+    def depends_on(self, now: Situation) -> object:
+        return now.scene.place
+
     def show(self, now: Situation) -> None:
         if self.situation and self.situation.state.group.place != now.state.group.place:
             self.scroll_home(animate=False, immediate=True)

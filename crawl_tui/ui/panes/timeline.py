@@ -51,6 +51,10 @@ class TimelinePane(Pane):
         self._columns: list[Column] = []
         self._made: tuple[object, list[Text]] = None, []
 
+    def show(self, now: Situation) -> None:
+        self.situation = now
+        self.redraw()
+
     def draw(self, now: Situation, width: int, height: int) -> Drawn:
         status = self._status(now, width)
         if not self.timeline.story or self.screen.size.height < 19:
