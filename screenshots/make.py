@@ -39,9 +39,10 @@ def played(lines, **game):
 
 
 async def shoot(picture, path, keys=(), size=(80, 24)):
-    app = CrawlApp(lambda host: table_for(host, path))
+    app = CrawlApp(lambda settings: table_for(settings, path))
     async with app.run_test(size=size) as pilot:
         await pilot.press(*keys)
+        await app.keyboard.idle.wait()
         await pilot.pause(0.1)
         picture.write_text(app.export_screenshot(), encoding="utf-8")
     path.unlink()
@@ -50,6 +51,7 @@ async def shoot(picture, path, keys=(), size=(80, 24)):
 async def main(folder):
     await shoot(folder / "table.svg", played(EVENING, **STAIR))
     await shoot(folder / "rest.svg", played(f"{EVENING}; wave", **STAIR), ["r", "l"])
+    await shoot(folder / "sheet.svg", played(f"{EVENING}; wave", **STAIR), ["2", "p"])
     escaping = ["x", "enter", "enter"]
     await shoot(folder / "escape.svg", played(DEEP, **ARCHIVE), escaping)
     await shoot(folder / "solo.svg", played(ALONE, solo=True, **ARCHIVE), size=(120, 36))
@@ -59,5 +61,6 @@ async def main(folder):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["CRAWL_TUI_HOME"] = home
+        os.environ["COLORTERM"] = "truecolor"
         os.environ.pop("NO_COLOR", None)
         asyncio.run(main(Path(__file__).parent))

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import signal
 from collections.abc import Callable
 from contextlib import suppress
@@ -45,7 +46,8 @@ class CrawlApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(self, first: Callable[[Settings], Stage]) -> None:
-        super().__init__()
+        # Otherwise Textual would grey the terminal's own colours, into black on black.
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.animation_level = "none"
         self.trouble = ""
         try:

@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from crawl_tui.engine.forecast import chance_of
+from crawl_tui.engine.rehearsal import Rehearsal
 from tests.engine.conftest import CELLAR
 from tests.engine.memory import ahead, command, tried
 
@@ -110,3 +111,18 @@ def test_joining_is_priced_without_the_job_that_the_others_left_off(arden):
 def test_resuming_a_wait_is_priced_without_the_job_behind_it(arden):
     arden.do("add Oru", "rest short @1", "wave", "turn 3 @1", "wave")
     assert ahead(arden, "resume").turns == 2
+
+
+@pytest.mark.parametrize("line", ["job 97 Dig", "turn 61", "job Tam 40 Dig + job Oru 73 Map"])
+def test_skipping_the_quiet_turns_changes_no_price(either, monkeypatch, line):
+    either.do("add Tam", "add Oru", "light lantern Tam 35", "light torch Oru", "timer 52 Ward")
+    quick = ahead(either, line)
+    monkeypatch.setattr(Rehearsal, "skip_quiet_turns", lambda play: None)
+    assert quick == ahead(either, line)
+
+
+def test_the_price_of_a_very_long_job_rehearses_few_of_its_turns(arden, monkeypatch):
+    turns, skip = [], Rehearsal.skip_quiet_turns
+    monkeypatch.setattr(Rehearsal, "skip_quiet_turns", lambda play: turns.append(skip(play)))
+    assert ahead(arden, "job 10000 Dig").checks == 5000
+    assert len(turns) < 10

@@ -69,6 +69,15 @@ def test_with_256_colours_the_browns_do_not_turn_red(path):
         assert "875f00" in {cell.fg for cell in cells}
 
 
+def test_with_no_colour_the_terminals_own_are_used_and_the_picked_row_still_shows(path):
+    with Terminal([*APP, "play", path], env={"NO_COLOR": "1"}) as app:
+        app.wait_for("? help")
+        assert app.press("T", "esc back") and "Oru" in app.text
+        cells = [cell for row in app.screen.buffer.values() for cell in row.values()]
+        assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
+        assert "Pass several turns" in "".join(cell.data for cell in cells if cell.reverse)
+
+
 def test_it_ends_with_its_terminal_though_hang_ups_are_ignored(path):
     program = (
         "import signal; signal.signal(signal.SIGHUP, signal.SIG_IGN); import crawl_tui.__main__"

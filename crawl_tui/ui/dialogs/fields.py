@@ -131,8 +131,10 @@ class Toggles(Labelled, Widget, Generic[T], can_focus=True):
             return
         labels = [styled(label).truncate(40, ellipsis=True) for label in self.labels]
         room, widths = inner_width(self) - _LABELS, [label.cell_length + 3 for label in labels]
+        if sum(widths) + len(widths) <= room or sum(widths) > room:
+            widths = [width + 1 for width in widths]
         if sum(widths) > room:
-            self.add_class("-rows", update=self.is_mounted)
+            self.add_class("-rows")
             self.styles.grid_size_columns = max(1, room // max(widths))
         self.buttons = [self.kind(label) for label in labels]
         for button, width in zip(self.buttons, widths, strict=True):

@@ -20,7 +20,8 @@ class LightsPane(Pane):
         rows = []
         if scene.light == "darkness":
             rows.append(styled("D A R K N E S S".center(width), "alarm"))
-            rows += [line.center(width) for line in now.hints({Act.REPLACE: "lights one"})]
+            for line in now.hints({Act.REPLACE: "lights one"}):
+                rows.append(line.pad_left(max(0, width - line.cell_length) // 2))
         for thing, row in zip(things, gauges(things, width), strict=True):
             rows.append(clickable(fitted(row, width), "burning", thing.id))
         stock = [styled(f"{n} {name}", "faint" if n else "bad") for name, n in scene.stock.items()]

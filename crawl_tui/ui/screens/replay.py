@@ -219,7 +219,7 @@ class Replay(Board):
     def help(self) -> None:
         from crawl_tui.ui.dialogs.help import KeyHelp
 
-        legend = "Click or drag the timeline: ! encounter, F fight, † death, z rest, │ session."
+        legend = "Click the timeline: ! encounter, F fight, † death, z rest, │ session."
         rows = [(control.keys, control.about) for control in CONTROLS]
         self.ask(KeyHelp("Replay", rows, legend), lambda key: self.later(partial(self.press, key)))
 
@@ -261,7 +261,7 @@ CONTROLS = [
     ),
     Control(("X",), "Export", lambda replay, _: replay.export()),
     Control(("b",), "Branch into a new game", lambda replay, _: replay.branch()),
-    Control(("w",), "Rewind the open game to here", lambda replay, _: replay.rewind()),
+    Control(("w",), "Rewind the open game here", lambda replay, _: replay.rewind()),
     Control(("?",), "Help", lambda replay, _: replay.help()),
     Control(("q",), "Leave the replay", lambda replay, _: replay.leave()),
 ]
