@@ -113,7 +113,7 @@ def test_resuming_a_wait_is_priced_without_the_job_behind_it(arden):
     assert ahead(arden, "resume").turns == 2
 
 
-@pytest.mark.parametrize("line", ["job 97 Dig", "turn 61", "job Tam 40 Dig + job Oru 73 Map"])
+@pytest.mark.parametrize("line", ["job 97 Dig", "turn 61", "job 40 Dig + job 73 Map"])
 def test_skipping_the_quiet_turns_changes_no_price(either, monkeypatch, line):
     either.do("add Tam", "add Oru", "light lantern Tam 35", "light torch Oru", "timer 52 Ward")
     quick = ahead(either, line)

@@ -64,7 +64,7 @@ def test_a_long_table_is_read_as_rows_by_keys_or_clicks(play):
     keys.press("b")
     keys.click("Wounds")
     assert "3 Bloody Mouth: 1 slot, slurred speech" in page(keys)
-    keys.wheel("Bloody Mouth", 5)
+    keys.wheel("Bloody Mouth", 4)
     assert "11 Major Fracture: 2 slots, −d6 STR, −d6 DEX" in page(keys)
     keys.press(*["pagedown"] * 5)
     assert "20 Fatality: dead" in page(keys)

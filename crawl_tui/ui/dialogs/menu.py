@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
+from rich.style import Style
 from textual.app import ComposeResult
 from textual.content import Content as Text
+from textual.strip import Strip
 from textual.widgets import OptionList
 
 from crawl_tui.engine.core.play import Command, Order
@@ -33,6 +35,13 @@ class Listing(OptionList, can_focus=False):
     def __init__(self, rows: Iterable[Text] = (), at: int = 0) -> None:
         super().__init__(*rows, compact=True)
         self.highlighted = at
+
+    def render_line(self, y: int) -> Strip:
+        """With the terminal's own colours there is no shade to mark the picked row by."""
+        strip = super().render_line(y)
+        if self.app.native_ansi_color and y + self.scroll_offset.y == self.highlighted:
+            return strip.apply_style(Style(reverse=True))
+        return strip
 
     def show(self, rows: Iterable[Text], at: int = 0) -> None:
         self.set_options(rows)

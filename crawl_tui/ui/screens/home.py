@@ -8,10 +8,11 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content as Text
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
 from crawl_tui.engine.core import history
 from crawl_tui.games import library, save
+from crawl_tui.ui.dialogs.menu import Listing
 from crawl_tui.ui.screens.stage import PlayGame, Stage
 from crawl_tui.ui.settings import Settings
 from crawl_tui.ui.text import BLANK, hint, lines, spread, styled
@@ -36,7 +37,7 @@ _KEYS = {
 }
 
 
-class GameList(OptionList, can_focus=False):
+class GameList(Listing):
     """One click picks a game, and another plays it."""
 
     async def _on_click(self, event: events.Click) -> None:
@@ -50,7 +51,9 @@ class Home(Stage):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.games: list[library.Listed] = []
-        self.listing = GameList(classes="framed")
+        self.listing = GameList()
+        self.listing.compact = False
+        self.listing.add_class("framed")
         self.listing.border_title = "Games"
 
     def compose(self) -> ComposeResult:
