@@ -113,7 +113,7 @@ class Keyboard:
 
     def back_out(self):
         while self.dialogs:
-            self.press("d" if "discard it" in self.text else "escape")
+            self.press("ctrl+x" if "discard it" in self.text else "escape")
 
     def find(self, words):
         """The last place on the screen that shows these words."""

@@ -9,8 +9,8 @@ from crawl_tui.dice.notation import parse
 from crawl_tui.dice.odds import odds
 
 OPEN_END = 1_000_000
-RANGE = r"([0-9]{1,6})(?:\s*(?:[-‐‑‒–—−]+|to)\s*([0-9]{1,6})|\s*(\+))?"
-_RANGE = re.compile(RANGE)
+_FACE = r"[-−–]?[0-9]{1,6}"
+_RANGE = re.compile(rf"({_FACE})(?:\s*(?:[-‐‑‒–—−]+?|to)\s*({_FACE})|\s*(\+))?")
 
 
 def read_range(text: str) -> tuple[int, int] | None:
@@ -18,20 +18,26 @@ def read_range(text: str) -> tuple[int, int] | None:
     if not found:
         return None
     low = _face(found[1])
+    # "3--5" is a typist's dash, and "-5--3" a range below 0.
+    upper = found[2].lstrip("-−–") if found[2] and low >= 0 else found[2]
     if found[1] == "00" and found[2] and found[2] != "00":
         low = 0
-    high = OPEN_END if found[3] else _face(found[2] or found[1])
+    high = OPEN_END if found[3] else _face(upper or found[1])
     return (low, high) if low <= high else None
 
 
 def _face(digits: str) -> int:
+    if not digits[0].isdecimal():
+        return -int(digits[1:])
     return 10 ** len(digits) if len(digits) > 1 and not int(digits) else int(digits)
 
 
 def shown_range(low: int, high: int) -> str:
     if high == OPEN_END:
         return f"{low}+"
-    return str(low) if low == high else f"{low}-{high}"
+    if low == high:
+        return str(low)
+    return f"{low} to {high}" if low < 0 else f"{low}-{high}"
 
 
 def shown_faces(faces: Iterable[int]) -> str:

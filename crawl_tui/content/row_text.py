@@ -8,7 +8,7 @@ from crawl_tui.words import fold
 LINK = re.compile(r"\[\[([^\[\]]+)\]\]")
 _NUMBER = r"[0-9]+(?:,[0-9]{3})*"
 _DIE = r"[0-9]*[dD](?:[0-9]+|%)"
-DICE = rf"{_DIE}(?: ?[-+−x×*] ?(?:{_DIE}|{_NUMBER})(?![0-9a-zA-Z]))*"
+DICE = rf"{_DIE}(?: ?[-+−x×*] ?(?:{_DIE}|{_NUMBER})(?![0-9a-zA-Z])|/[1-9](?![-0-9dD]))*"
 # Dice in brackets or before "damage" describe a weapon, as in "bite (d6)", and stay as written.
 INLINE_DICE = re.compile(
     rf"\([^()]*\)|(?<![\w+-])(?P<dice>(?>{DICE}))(?!\w)(?!(?: \w+)? (?:damage|dmg)\b)"

@@ -14,6 +14,7 @@ from crawl_tui.content.tables import Row, Table
 from crawl_tui.notation.durations import Duration
 from crawl_tui.notation.items import Item, read_item, shown_item
 from crawl_tui.notation.money import as_number
+from crawl_tui.notation.stat_block import HitDice
 
 _WIDTH = 100
 
@@ -55,7 +56,7 @@ def _as_written(value: object) -> object:
     match value:
         case Decimal():
             return as_number(value)
-        case Duration():
+        case Duration() | HitDice():
             return str(value)
         case [Item(), *_]:
             items = [item for item in value if isinstance(item, Item)]
@@ -65,7 +66,7 @@ def _as_written(value: object) -> object:
 
 
 def _by_faces(rows: list[Row]) -> dict[str, str] | list[Row]:
-    """Rows that share their faces, or have faces below 0, can only be listed in full."""
+    """Rows that share their faces can only be listed in full."""
     keyed = {shown_range(row.low, row.high): row.text for row in rows}
     faithful = [read_range(faces) for faces in keyed] == [(row.low, row.high) for row in rows]
     return keyed if faithful and not any(row.effects for row in rows) else rows

@@ -52,13 +52,13 @@ class Dice(NamedTuple):
 
 
 _WRAPPED = re.compile(r"\[\[\s*(?:/[a-z]+\s+)?(.*?)\s*\]\]|`?dice:\s*(.*?)\s*`?")
-_SIGNS = str.maketrans("−–—‑×*", "----xx")
+_SIGNS = str.maketrans("−–—‑×*÷", "----xx/")
 _CHANCE = re.compile(r"([0-9]+)[- ]?in[- ]?([0-9]+)")
 _CHANCE_ON = re.compile(r"([0-9]+)(?: ?- ?([0-9]+))? on (?:an? |1)?d([0-9]+)")
 _RANGE = re.compile(r"([0-9]+) ?- ?([0-9]+)")
 _TOKEN = re.compile(
     r" ?(?:(?P<number>[0-9]*)d(?P<sides>[0-9]+|%)(?P<explodes>!?)"
-    r"(?:(?P<rule>kh|kl|dh|dl|k)(?P<some>[0-9]*))?|(?P<constant>[0-9]+)|(?P<sign>[-+x()]))"
+    r"(?:(?P<rule>kh|kl|dh|dl|k)(?P<some>[0-9]*))?|(?P<constant>[0-9]+)|(?P<sign>[-+x/()]))"
 )
 
 
@@ -131,8 +131,12 @@ class _Parser:
 
     def product(self) -> Node:
         tree = self.single()
-        while self.sign("x"):
-            tree = Sum("x", tree, self.single())
+        while operator := self.sign("x/"):
+            other = self.single()
+            # "1d4/1d4" is two attacks.
+            if operator == "/" and not (isinstance(other, int) and other > 0):
+                raise self.unreadable
+            tree = Sum(operator, tree, other)
         return tree
 
     def single(self) -> Node:

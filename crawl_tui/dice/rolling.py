@@ -10,6 +10,7 @@ OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
     "x": operator.mul,
+    "/": operator.floordiv,
 }
 
 

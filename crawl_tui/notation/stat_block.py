@@ -1,18 +1,69 @@
 """A creature's figures: the same in a bestiary, a room, a table's row, a card and a fight."""
 
-from crawl_tui.notation.fields import Notation, Number, Part
+from crawl_tui.notation.fields import Count, FrozenPart, Notation, Number, Part, Positive
+
+
+class HitDice(FrozenPart, frozen=True):
+    """`number` dice and `plus` points, or one `part` of a die. `sides` is for a die of its own."""
+
+    number: Count
+    plus: Number = 0
+    part: Positive = 1
+    sides: Count = 0
+    stars: Count = 0
+
+    def __str__(self) -> str:
+        return self.without_stars() + "*" * self.stars
+
+    def without_stars(self) -> str:
+        if self.part > 1:
+            return f"1/{self.part}"
+        dice = f"{self.number}d{self.sides}" if self.sides else str(self.number)
+        return f"{dice}{self.plus:+}" if self.plus else dice
+
+    @property
+    def whole(self) -> int:
+        """0 for anything under one Hit Die."""
+        under_one = self.part > 1 or self.plus < 0 or 0 < self.sides < 6
+        return 0 if self.number <= 1 and under_one else self.number
+
+    @property
+    def rounded_up(self) -> int:
+        return self.whole + 1 if self.whole and self.plus > 0 else self.whole
 
 
 class StatBlock(Part, omit_defaults=True):
-    """What is left out takes the rule set's default. `armour` is ascending."""
+    """What is left out takes the rule set's default. `armour` is ascending.
+
+    `routine` is the damage of each attack, for one with several in a round.
+    """
 
     hp: Notation = ""
     armour: Number | None = None
     attack: Number | None = None
     damage: Notation = ""
     morale: Number | None = None
+    hit_dice: HitDice | None = None
+    hp_each: list[Positive] = []
+    routine: list[Notation] = []
+    saves: list[Number] = []
+    saves_as: Count | None = None
+    xp: Count | None = None
+    treasure: str = ""
+    note: str = ""
 
     def stated(self) -> dict[str, object]:
         """The figures that are given, for `replace` to lay over another block."""
         figures = {name: getattr(self, name) for name in StatBlock.__struct_fields__}
         return {name: value for name, value in figures.items() if value not in (None, "", [])}
+
+    def overlay(self) -> dict[str, object]:
+        """As `stated`, but it also clears what another block derived from the figures replaced."""
+        cleared: dict[str, object] = {}
+        if self.hit_dice:
+            cleared |= {"hp": "", "attack": None, "xp": None, "saves": [], "saves_as": None}
+        if self.hit_dice or self.hp:
+            cleared["hp_each"] = []
+        if self.damage:
+            cleared["routine"] = []
+        return cleared | self.stated()

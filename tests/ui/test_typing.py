@@ -41,7 +41,8 @@ def test_what_was_typed_is_dropped_only_if_the_writer_says_so(keys, key):
     keys.press("j", *"We slept badly", key)
     assert "has not been kept" in keys.prose
     assert "We slept badly" in keys.press("enter")
-    keys.press(key, "d")
+    assert "We slept badly and so" in keys.press(key, *" and so")
+    keys.press(key, "ctrl+x")
     assert (keys.dialogs, keys.finished) == ([], False)
 
 
@@ -68,7 +69,7 @@ def test_a_sign_on_a_sheet_is_a_change(keys):
 def test_a_real_die_is_taken_as_soon_as_it_cannot_be_longer(keys):
     keys.settings.real_dice = "all"
     keys.command("roll 2d20")
-    assert "after 3" in keys.press("3")
+    assert "after 3" in keys.press("space", "3")
     assert keys.press("1") and keys.dialogs
     assert "2d20: 20" in keys.press("7")
 
@@ -120,3 +121,13 @@ def test_number_keys_and_the_picked_character_stay_through_a_split_and_a_reopeni
     assert "Brann is with another group" in keys.press("1")
     keys.close()
     assert "▸5 Dagna" in Keyboard.at_table(path).text
+
+
+def test_a_first_letter_chooses_the_kind_of_light(keys):
+    keys.press("l", "h", "enter")
+    assert keys.game["lights"][-1]["kind"] == "hooded"
+
+
+def test_a_page_says_when_there_is_more_below(keys):
+    assert "↓ more" in keys.press("?")
+    assert "↓ more" not in keys.press(*["pagedown"] * 20)

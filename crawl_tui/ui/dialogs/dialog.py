@@ -18,7 +18,7 @@ from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.errors import CrawlError
 from crawl_tui.ui.actions import Act
-from crawl_tui.ui.keyboard import hotkey
+from crawl_tui.ui.keyboard import PressAgain, hotkey
 from crawl_tui.ui.situation import Pick, Situation
 from crawl_tui.ui.text import BLANK, joined, key_name, styled
 
@@ -134,6 +134,16 @@ class Dialog(ModalScreen[T], inherit_bindings=False):
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False
 
+    def on_mount(self) -> None:
+        self.watch(self.card, "scroll_y", self._say_if_there_is_more)
+        self.watch(self.card, "show_vertical_scrollbar", self._say_if_there_is_more)
+
+    def _say_if_there_is_more(self) -> None:
+        at_the_end = self.card.scroll_y and self.card.is_vertical_scroll_end
+        more = self.card.show_vertical_scrollbar and not at_the_end
+        if more != bool(self.card.border_subtitle):
+            self.card.border_subtitle = styled("↓ more", "key") if more else None
+
     def update(self) -> None:
         """After anything has changed."""
         self._problem.show(BLANK)
@@ -220,10 +230,7 @@ class Dialog(ModalScreen[T], inherit_bindings=False):
         if not self.holds_text:
             self.close()
             return
-        choices = {"enter": "keep typing", "d": "discard it"}
-        self.confirm(
-            Confirm(self.heading, "What you typed has not been kept.", choices), {"d": self.close}
-        )
+        self.confirm(_KeepTyping(self.heading), {"ctrl+x": self.close})
 
 
 class Confirm(Dialog[str]):
@@ -240,6 +247,22 @@ class Confirm(Dialog[str]):
         return [
             Shortcut(key, label, partial(self.answer, key)) for key, label in self.choices.items()
         ]
+
+
+class _KeepTyping(Confirm):
+    """No letter discards anything, since the writer may not have looked up."""
+
+    def __init__(self, heading: str) -> None:
+        choices = {"enter": "keep typing", "ctrl+x": "discard it"}
+        super().__init__(heading, "What you typed has not been kept.", choices)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable:
+            event.prevent_default()
+            self.app.post_message(
+                PressAgain("space" if event.key == "space" else event.character or "")
+            )
+            self.close()
 
 
 def anyway_question(now: Situation, order: Order, refusal: Refusal) -> Confirm | None:

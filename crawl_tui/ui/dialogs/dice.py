@@ -28,7 +28,7 @@ class RealDie(Form[Face]):
         self.sides = doing.question.sides
         so_far = ", ".join("rolled" if face is None else str(face) for face in doing.faces)
         self.face = TextField(f"d{self.sides}", ghost=f"after {so_far}" if so_far else "")
-        self.face.restrict = r"[0-9]{0,7}[r ]?"
+        self.face.restrict = r"([0-9]{1,7} ?)?r?"
         super().__init__("Real dice", [self.face])
         logged = [styled(line.text, tone_of(line)) for line in allowed(doing.log, to)[-6:]]
         asked = styled(f"{capital(doing.question.why)}: ") + styled(f"d{self.sides}", "key")

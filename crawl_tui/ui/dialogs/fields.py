@@ -157,6 +157,13 @@ class Toggles(Labelled, Widget, Generic[T], can_focus=True):
         self.mark()
         self.post_message(Edited(self))
 
+    def press(self, key: str) -> bool:
+        raise NotImplementedError
+
+    def on_key(self, event: events.Key) -> None:
+        if self.press(hotkey(event)):
+            event.stop()
+
     def on_click(self, event: events.Click) -> None:
         if event.widget in self.buttons:
             self.choose(self.buttons.index(event.widget))
@@ -185,10 +192,10 @@ class Choice(Toggles[T]):
     def step(self, step: int) -> None:
         self.choose(self.at + step)
 
-    def on_key(self, event: events.Key) -> None:
-        if (index := _keyed(self.labels, self.at, hotkey(event))) is not None:
-            event.stop()
+    def press(self, key: str) -> bool:
+        if (index := _keyed(self.labels, self.at, key)) is not None:
             self.choose(index)
+        return index is not None
 
 
 def _keyed(labels: list[str], at: int, key: str) -> int | None:
@@ -244,10 +251,6 @@ class Ticks(Toggles[T]):
         else:
             return False
         return True
-
-    def on_key(self, event: events.Key) -> None:
-        if self.press(hotkey(event)):
-            event.stop()
 
 
 def who_ticks(

@@ -92,6 +92,8 @@ class Lights(Dialog[Answer]):
             self.kind.step(1 if key == "right" else -1)
         elif key.isdecimal() and (who := picked_by(self.now, key)):
             self.answer(Pick(who), stay=True)
+        elif len(key) == 1 and not self.at:
+            return self.kind.press(key)
         else:
             return self.listing.press(key)
         return True

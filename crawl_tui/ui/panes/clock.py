@@ -49,8 +49,9 @@ def _groups(scene: Scene) -> Text:
         name = styled(
             f" {group.name} ({len(group.members)}) ", "picked" if group.active else "text"
         )
+        name = name if group.active else clickable(name, "act", Act.SWITCH)
         row += joined(" ", name, styled(lag, "warn"))
-    return clickable(row, "act", Act.SWITCH)
+    return row
 
 
 def _hours(scene: Scene) -> Text:

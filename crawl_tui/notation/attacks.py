@@ -1,0 +1,57 @@
+"""A creature's attacks and their damage: "2 x claw (1d3), 1 x bite (1d6)", "1-4/1-4"."""
+
+import re
+
+from crawl_tui.notation.printed import DICE, SPAN, dice_text, is_dice, split_outside_brackets
+
+MOST_ATTACKS = 12
+_DAMAGE = re.compile(rf"(?<![\w.+-])(?:{DICE}|{SPAN}(?![0-9]| ?(?:on|in)\b))(?!\w)")
+_OR = re.compile(r" or | / (?=[A-Za-z]{2})")
+_AND = re.compile(r",|;|/| \+ (?![0-9]+\b)| and | & ")
+_TIMES = re.compile(r"([0-9]{1,2})(?![-0-9/]|d[0-9])|.{0,60}?(?<![\w)] )\bx ?([2-9])\b")
+_BONUS = re.compile(r"^([-+][0-9]{1,2})(?![0-9d])|([-+][0-9]{1,2}) to hit")
+
+
+def dice_in(text: str) -> list[str]:
+    return [dice_text(found) for found in _DAMAGE.findall(text) if is_dice(found)]
+
+
+def bonus_in(attacks: str) -> int | None:
+    found = _BONUS.search(attacks)
+    return int(found[1] or found[2]) if found else None
+
+
+def routine(attacks: str, damage: str) -> list[str]:
+    """The damage of each attack in a round. Of alternatives, the first is taken."""
+    parts = _parts(attacks)
+    times = [_times(part) for part in parts]
+    own = [dice_in(part)[:1] for part in parts]
+    listed = [dice for part in _parts(damage) for dice in dice_in(part)[:1] or _flat(part)]
+    if not listed:
+        found = [dice for n, each in zip(times, own, strict=True) for dice in each * max(1, n)]
+        return found[:MOST_ATTACKS] or dice_in(attacks)[:1] or dice_in(damage)[:1]
+    times = [n for n in times if n]
+    if len(listed) == sum(times) or (not times and re.search("[0-9] ?/ ?[0-9d]", damage)):
+        return listed[:MOST_ATTACKS]
+    found = [dice for n, dice in zip(times, listed, strict=False) for _ in range(n)]
+    return found[:MOST_ATTACKS] or listed[:1]
+
+
+def _parts(text: str) -> list[str]:
+    first = next(iter(split_outside_brackets(_OR, text)), "")
+    if first.startswith("[") and first.endswith("]"):
+        first = first[1:-1]
+    # Halved damage, "1d6/2", is one roll.
+    if re.fullmatch(r"[0-9]*d[0-9]+/2", first):
+        return [first]
+    return split_outside_brackets(_AND, first)
+
+
+def _times(part: str) -> int:
+    found = _TIMES.match(part)
+    return int(found[1] or found[2]) if found else 0
+
+
+def _flat(part: str) -> list[str]:
+    found = re.match(r"[0-9]{1,3}(?![-0-9d/%'])", part)
+    return [found[0]] if found else []

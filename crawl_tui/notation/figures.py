@@ -1,0 +1,142 @@
+"""Single figures as they are printed: armour class, Hit Dice, movement, saves (B2, B3, B7, B8).
+
+Each reader takes what a text begins with, and returns it with the rest, or else None.
+"""
+
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from crawl_tui.errors import CrawlError
+from crawl_tui.notation.printed import DICE, SPAN, dice_text, is_dice, unmarked
+from crawl_tui.notation.stat_block import HitDice
+
+# The two armour classes add up to this, and so do THAC0 and the attack bonus.
+ARMOUR_SUM = 19
+# What the rest of a line or a file shows of its armour classes.
+ArmourStyle = Literal["", "ascending", "descending"]
+
+_SIGNED = r"[-+]? ?[0-9]{1,3}(?![0-9]|[dD][0-9]|[.,][0-9]\b(?! ?[a-zA-Z]))"
+_TWO_WAYS = re.compile(rf"({_SIGNED})(?: ?(?:[\[(] ?({_SIGNED}) ?[\])]|/ ?({_SIGNED})))?")
+_HIT_DICE = re.compile(
+    r"(?:1/(?P<part>[248])|(?P<half>0?\.5)|(?P<number>[0-9]{0,3})d(?P<sides>[0-9]{1,2})"
+    r"|(?P<whole>[0-9]{1,3})(?![0-9.]\d|[0-9/]))(?P<early>\**)"
+    r"(?: ?(?P<plus>[-+] ?[0-9]{1,3})(?![0-9]|d[0-9]))?(?P<stars>\**)",
+    re.IGNORECASE,
+)
+_HP = re.compile(rf"{DICE}|{SPAN}(?![0-9])")
+_HP_EACH = re.compile(r"([0-9]{1,4})(?![0-9]|d[0-9])(?: ?\(?x ?([0-9]{1,2})\)?)?")
+_AND_ANOTHER = re.compile(r"(?:, ?| )(?:and )?(?=[0-9]{1,4}(?: ?(?:$|[,;.)\]]|\(?x|and )| [0-9]))")
+_MOVEMENT = re.compile(r"([0-9]{1,5}) ?(\"|''|in\b\.?|'|ft\b\.?|feet)?(?: ?\([^()]{0,30}\))?")
+_FIVE_SAVES = re.compile(r"\[?" + r"[ ,/;]{1,3}".join([r"[A-Za-z]? ?([0-9]{1,2})"] * 5) + r"\]?")
+_SAVES_AS = re.compile(r"(?:as )?(?:(?:F|Ftr|Fighter)[ :]{0,2}([0-9]{1,2})|NM|NH|Normal \w+)\b")
+
+
+def _number(text: str) -> int:
+    return int(text.replace(" ", ""))
+
+
+def leading_number(text: str) -> tuple[int, str] | None:
+    found = re.match(_SIGNED, text)
+    return (_number(found[0]), text[found.end() :]) if found else None
+
+
+def leading_armour(text: str, style: ArmourStyle = "") -> tuple[int, str] | None:
+    """As ascending. Two numbers are the two kinds only if they add up."""
+    found = _TWO_WAYS.match(text)
+    if not found:
+        return None
+    first, other = _number(found[1]), found[2] or found[3]
+    if other and first + _number(other) == ARMOUR_SUM:
+        return first if first > 10 else ARMOUR_SUM - first, text[found.end() :]
+    # Near 10 the two kinds meet, and only there can the other figures tell them apart.
+    descending_to = {"": 9, "descending": 10, "ascending": 6}[style]
+    return ARMOUR_SUM - first if first <= descending_to else first, text[found.end(1) :]
+
+
+def armour_style(texts: Iterable[str]) -> ArmourStyle:
+    """Which way most of these armour classes run."""
+    firsts = [found[0] for text in texts if (found := leading_number(unmarked(text)))]
+    above, below = sum(n > 10 for n in firsts), sum(n < 10 for n in firsts)
+    if above == below:
+        return ""
+    return "ascending" if above > below else "descending"
+
+
+def both_armours(ascending: int) -> str:
+    return f"{ARMOUR_SUM - ascending} [{ascending}]".replace("-", "−")
+
+
+def leading_thac0(text: str) -> tuple[int, str] | None:
+    """As an attack bonus, which may be printed beside it."""
+    found = _TWO_WAYS.match(text)
+    if not found:
+        return None
+    if found[2]:
+        return _number(found[2]), text[found.end() :]
+    return ARMOUR_SUM - _number(found[1]), text[found.end(1) :]
+
+
+def leading_hit_dice(text: str) -> tuple[HitDice, str] | None:
+    found = _HIT_DICE.match(text)
+    if not found:
+        return None
+    stars, plus = len(found["early"] + found["stars"]), _number(found["plus"] or "0")
+    rest = text[found.end() :]
+    if found["part"] or found["half"]:
+        return HitDice(1, part=int(found["part"] or 2), stars=stars), rest
+    if found["sides"]:
+        if not int(found["sides"]) or not int(found["number"] or 1):
+            return None
+        return HitDice(int(found["number"] or 1), plus, 1, int(found["sides"]), stars), rest
+    number = int(found["whole"])
+    # "5-12" is a choice of sizes, where "1-1" is a point less.
+    if -plus > number:
+        return HitDice(number, stars=stars), f"up to {-plus} HD{rest}"
+    return HitDice(number, plus, stars=stars), rest
+
+
+def read_hit_dice(text: str) -> HitDice:
+    found = leading_hit_dice(unmarked(text))
+    if not found or found[1].strip():
+        raise CrawlError(f'"{text}" is not Hit Dice, like 2, 4+1 or 1/2.')
+    return found[0]
+
+
+def leading_hit_points(text: str) -> tuple[list[str], str] | None:
+    """Dice, or a number, or one for each creature: "7, 6(x2), 4"."""
+    if found := _HP.match(text):
+        return ([dice_text(found[0])], text[found.end() :]) if is_dice(found[0]) else None
+    points: list[str] = []
+    at = 0
+    while len(points) <= 200 and (found := _HP_EACH.match(text, at)) and int(found[1]):
+        points += [str(int(found[1]))] * int(found[2] or 1)
+        onward = _AND_ANOTHER.match(text, found.end())
+        at = (onward or found).end()
+        if not onward:
+            break
+    return (points, text[at:]) if points else None
+
+
+def leading_speed(text: str) -> tuple[int, str] | None:
+    found = _MOVEMENT.match(text)
+    if not found:
+        return None
+    number, unit = int(found[1]), found[2] or ""
+    in_feet = unit == "'" or unit.startswith("f") or (not unit and number >= 30)
+    return number // 10 if in_feet else number, text[found.end() :]
+
+
+def leading_saves(text: str) -> tuple[list[int], str] | None:
+    """All five, or one number for all."""
+    if found := _FIVE_SAVES.match(text):
+        return [int(number) for number in found.groups()], text[found.end() :]
+    if found := re.match(r"[0-9]{1,2}(?![0-9d])\+?", text):
+        return [int(found[0].rstrip("+"))], text[found.end() :]
+    return None
+
+
+def leading_saves_as(text: str) -> tuple[int, str] | None:
+    """The level of the fighter that it saves as. A normal human is 0."""
+    found = _SAVES_AS.match(text)
+    return (int(found[1] or 0), text[found.end() :]) if found else None

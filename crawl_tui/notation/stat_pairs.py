@@ -1,0 +1,194 @@
+"""Labels and their values, read into a stat block. A line, a table and a list all come to these."""
+
+import re
+from collections.abc import Iterable
+from enum import Enum, auto
+
+from crawl_tui.notation import attacks, figures
+from crawl_tui.notation.figures import ArmourStyle
+from crawl_tui.notation.printed import DICE, SPAN, WHOLE, dice_text, is_dice, unmarked
+from crawl_tui.notation.stat_block import HitDice, StatBlock
+
+_LONGEST_VALUE = 400
+
+
+class Figure(Enum):
+    ARMOUR_CLASS = auto()
+    ARMOUR = auto()
+    HIT_DICE = auto()
+    LEVEL = auto()
+    HP = auto()
+    ATTACKS = auto()
+    BONUS = auto()
+    THAC0 = auto()
+    DAMAGE = auto()
+    SAVES = auto()
+    MORALE = auto()
+    XP = auto()
+    NUMBER = auto()
+    TREASURE = auto()
+    OTHER = auto()
+
+
+_SPELLINGS = {
+    Figure.ARMOUR_CLASS: "ac|dac|armor class|armour class",
+    Figure.ARMOUR: "aac|av|armor|armour",
+    Figure.HIT_DICE: "hd|hit dice|hit die",
+    Figure.LEVEL: "level|lvl",
+    Figure.HP: "hp|hit points|hit point|hit protection",
+    Figure.ATTACKS: "att|atk|atks|attack|attacks|#at|#att|#atk|# at|#attacks|no. of attacks"
+    "|number of attacks|no. attacks",
+    Figure.BONUS: "ab|attack bonus|to hit|to-hit",
+    Figure.THAC0: "thac0|thaco",
+    Figure.DAMAGE: "d|dam|dmg|dg|damage|damage/attack|damage per attack",
+    Figure.SAVES: "sv|save|saves|save as|saves as|saving throw|saving throws",
+    Figure.MORALE: "ml|morale|moral",
+    Figure.XP: "xp|x.p.|exp|xp value|cl/xp|challenge level/xp|level/xp",
+    Figure.NUMBER: "na|nbr|appearing|no. appearing|number appearing|no. enc.|no. encountered",
+    Figure.TREASURE: "tt|treasure|treasure type|hoard class|loot",
+    Figure.OTHER: "mv|move|movement|speed|al|alignment|sz|size|sa|sd|mr|special|special attacks"
+    "|special defenses|special defences|notes",
+}
+LABELS = {label: figure for figure, labels in _SPELLINGS.items() for label in labels.split("|")}
+# These can't be left to a default unless the text itself says that there is no figure.
+_NEEDED = {
+    *(Figure.ARMOUR_CLASS, Figure.ARMOUR, Figure.HIT_DICE, Figure.HP),
+    *(Figure.BONUS, Figure.THAC0, Figure.DAMAGE, Figure.MORALE),
+}
+_NO_FIGURE = re.compile(
+    r"(?:as|by|per|see|special|varies|variable|none|nil|n/?a|no|weapon|unarmou?red|poison)\b|-+$",
+    re.IGNORECASE,
+)
+_HP_ASIDE = re.compile(r" ?[(\[] ?(?:hp ?([^()\[\]]+)|([^()\[\]]+?) ?hp)[)\]]", re.IGNORECASE)
+_IN_POINTS = re.compile(rf"({DICE}|{SPAN}|[0-9]+) ?(?:hp|hit points?)\b(?! ?:? ?[0-9])", re.I)
+_FILLER = re.compile(r"(?:ea|each|points?|hp|hit points)?\.?", re.IGNORECASE)
+
+
+def figure_for(label: str) -> Figure | None:
+    words = " ".join(unmarked(label).lower().replace("_", " ").strip(" :*").split())
+    return LABELS.get(words) or LABELS.get(words.rstrip("."))
+
+
+class Reading:
+    """`number` is how many appear, and each of `problems` names a figure that can't be read."""
+
+    def __init__(self, pairs: Iterable[tuple[str, str]], style: ArmourStyle = "") -> None:
+        self.stats = StatBlock()
+        self.number = ""
+        self.problems: list[str] = []
+        self._notes: list[str] = []
+        self._unlabelled: list[str] = []
+        self._texts: dict[Figure, str] = {}
+        pairs = [(label, unmarked(value).strip(" ,;|")) for label, value in pairs]
+        self._style = style or _style_of(pairs)
+        for label, value in pairs:
+            self._take(label, value)
+        self._read_attacks()
+        self.stats.note = "; ".join(self._notes)
+
+    def _take(self, label: str, value: str) -> None:
+        figure = figure_for(label) or Figure.OTHER
+        rest = None
+        if figure not in self._texts:
+            rest = self._read(figure, value[:_LONGEST_VALUE])
+        if rest is None:
+            if figure in _NEEDED and figure not in self._texts and not _NO_FIGURE.match(value):
+                self.problems.append(f'{label} "{value[:40]}" can\'t be read.')
+            self._notes.append(f"{label} {value}".strip())
+            return
+        self._texts[figure] = value[:_LONGEST_VALUE]
+        rest = (rest + value[_LONGEST_VALUE:]).strip(" ,;.")
+        if not _FILLER.fullmatch(rest):
+            self._unlabelled.append(rest[:_LONGEST_VALUE])
+            self._notes.append(f"{label} {value}" if rest.startswith(("(", "[")) else rest)
+
+    def _read(self, figure: Figure, text: str) -> str | None:
+        """What is left of the text, or None if it holds no such figure."""
+        match figure:
+            case Figure.ARMOUR_CLASS:
+                return self._set("armour", figures.leading_armour(text, self._style))
+            case Figure.ARMOUR:
+                both = re.match(r"-?[0-9]+ ?\[", text) and figures.leading_armour(text)
+                return self._set("armour", both or figures.leading_number(text))
+            case Figure.HIT_DICE | Figure.LEVEL:
+                return None if self.stats.hit_dice else self._hit_dice(text)
+            case Figure.HP:
+                return self._hit_points(text)
+            case Figure.BONUS:
+                return self._set("attack", figures.leading_number(text))
+            case Figure.THAC0:
+                return self._set("attack", figures.leading_thac0(text))
+            case Figure.MORALE:
+                return self._set("morale", figures.leading_number(text))
+            case Figure.SAVES:
+                if (rest := self._set("saves", figures.leading_saves(text))) is not None:
+                    return re.sub(r"^ ?\(\w{1,3}\)", "", rest)
+                return self._set("saves_as", figures.leading_saves_as(text))
+            case Figure.XP if found := re.match(rf"(?:\w{{1,2}} ?/ ?)?({WHOLE})", text):
+                self.stats.xp = min(int(found[1].replace(",", "")), 1_000_000)
+                return text[found.end() :]
+            case Figure.NUMBER if found := re.search(rf"{DICE}|{SPAN}|[0-9]{{1,3}}", text):
+                self.number = dice_text(found[0]) if is_dice(found[0]) else ""
+                return ""
+            case Figure.TREASURE:
+                self.stats.treasure = "" if _NO_FIGURE.match(text) else text
+                return ""
+            case Figure.ATTACKS:
+                return ""
+            case Figure.DAMAGE if attacks.routine("", text):
+                return ""
+        return None
+
+    def _set(self, key: str, found: tuple[object, str] | None) -> str | None:
+        if not found:
+            return None
+        setattr(self.stats, key, found[0])
+        return found[1]
+
+    def _hit_dice(self, text: str) -> str | None:
+        if points := _IN_POINTS.match(text):
+            self.stats.hit_dice = HitDice(0)
+            return None if self._hit_points(points[1]) is None else text[points.end() :]
+        rest = self._set("hit_dice", figures.leading_hit_dice(text))
+        if rest and (aside := _HP_ASIDE.match(rest)):
+            if self._hit_points(aside[1] or aside[2]) is not None:
+                rest = rest[aside.end() :]
+        elif rest and (bonus := re.match(r" ?\(\+([0-9]{1,2})\)", rest)):
+            self.stats.attack, rest = int(bonus[1]), rest[bonus.end() :]
+        return rest
+
+    def _hit_points(self, text: str) -> str | None:
+        found = figures.leading_hit_points(text)
+        if not found:
+            return None
+        points, rest = found
+        self.stats.hp = points[0]
+        if len(set(points)) > 1:
+            self.stats.hp_each = [int(number) for number in points]
+        return rest
+
+    def _read_attacks(self) -> None:
+        stats = self.stats
+        said, damage = self._texts.get(Figure.ATTACKS, ""), self._texts.get(Figure.DAMAGE, "")
+        if stats.attack is None:
+            stats.attack = attacks.bonus_in(said)
+        blows = attacks.routine(said, damage)
+        for rest in self._unlabelled:
+            if not blows and re.search("d[0-9]", rest) and attacks.dice_in(rest):
+                blows = attacks.routine("" if re.match("[0-9]*d", rest) else rest, "")
+                blows = blows or attacks.routine("", rest)
+            if stats.saves_as is None and (level := re.search(r"\bF([0-9]{1,2})\b", rest)):
+                stats.saves_as = int(level[1])
+        stats.damage, stats.routine = blows[0] if blows else "", blows if blows[1:] else []
+        worded = [text for text in (said, damage) if re.search("[A-Za-z]{3}", text)]
+        self._notes = worded + [note for note in self._notes if re.search("[A-Za-z]{2}", note)]
+
+
+def _style_of(pairs: list[tuple[str, str]]) -> ArmourStyle:
+    """A lone THAC0, or movement in inches, comes from a game in which AC 10 is no armour."""
+    for label, value in pairs:
+        if figure_for(label) is Figure.THAC0 and "[" not in value:
+            return "descending"
+        if label.lower() in ("mv", "move", "movement") and re.match('[0-9]+"', value):
+            return "descending"
+    return ""
