@@ -61,6 +61,22 @@ def singular(noun: str) -> str:
     return noun
 
 
+def plural(noun: str) -> str:
+    """For the plain cases: "wolves", "beastmen", "flasks of oil"."""
+    head, of, rest = noun.partition(" of ")
+    if singular(head) != head:
+        return noun
+    if head.endswith("man") and not head.lower().endswith(("human", "shaman", "caiman")):
+        head = f"{head[:-2]}en"
+    elif head.endswith(("lf", "arf", "ief")) and not head.lower().endswith("chief"):
+        head = f"{head[:-1]}ves"
+    elif re.search("[^aeiou]y$", head):
+        head = f"{head[:-1]}ies"
+    else:
+        head += "es" if head.endswith(("s", "x", "ch", "sh")) else "s"
+    return f"{head}{of}{rest}"
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     """Items as they are said aloud: "a, b and c"."""
     parts = list(items)

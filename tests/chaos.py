@@ -25,7 +25,10 @@ search; search {who}; search {who} + listen {exit}; listen; listen {exit}; force
 blast {exit}; unlock {exit}; spike {exit}; spike; unspike {exit}; job {n} {text}
 test {who} str; save; fall {who} 20 wall; air {n}; breath {who}; breathe
 fight; fight; fight {n} rats, hp 1d4; round; round; round; hit 1 {n}; attack {who}; foe; target 2
-morale; rout; bind {who}; end
+morale; rout; bind {who}; end; loyalty; rout {who}; turn undead {who}; hit all {n}; heal 1 {n}
+fight {n} ghouls: AC 6, HD 2*, Dam 1-3/1-3, treasure 2d6 sp each and 1 ogre, hd 4+1; save foes
+set foes conditions+=asleep {n} rounds; hurt all 1; set {who} class=cleric level={n} hireling=yes
+rule fight.initiative_method=individuals; rest {rest} + search; turn 1d4; loot {n}d6 sp
 split {who}; switch; join; join here; loot {n}0 {text}; share; share dead trapped
 take; put {who} rope; goto {room}; reveal; spring; room {text} way=east; link {room} door=stuck
 rewind {entry}; import {file}; wandering twist; wandering usual

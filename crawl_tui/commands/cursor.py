@@ -6,12 +6,15 @@ from typing import TypeVar
 
 from crawl_tui.content.campaign import Content
 from crawl_tui.dice.notation import parse
+from crawl_tui.engine.core import calendar
+from crawl_tui.engine.core.play import Length
 from crawl_tui.engine.core.referee import referee_of
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.party.sheet import How
 from crawl_tui.engine.state import State
 from crawl_tui.notation.durations import Duration, leading_duration
 from crawl_tui.notation.fields import MOST_TURNS
+from crawl_tui.notation.money import NUMBER, Money
 from crawl_tui.words import article, fold, listed, nearest
 
 T = TypeVar("T")
@@ -126,6 +129,23 @@ class Words:
         if duration.amount.isdecimal() and not 1 <= int(duration.amount) <= MOST_TURNS:
             raise Refusal(f"A number of {duration.unit} goes from 1 to {MOST_TURNS:,}.")
         return duration
+
+    def length(self) -> Length:
+        """In turns, unless it has to be rolled."""
+        duration = self.duration()
+        if not duration.amount.isdecimal():
+            return duration
+        return calendar.in_turns(self.rules, int(duration.amount), duration.unit)
+
+    def money(self) -> Money:
+        """A number, or amounts of coins."""
+        coinage = self.rules.treasure.coinage()
+        amounts = rf"(?i)(?:{NUMBER}(?: ?{coinage.coin})?(?:,? and |,? (?=[0-9]))?)+"
+        found = re.match(amounts, self.left)
+        if not found or self.left[found.end() :][:1] not in ("", " ", ","):
+            raise self.missing(f'an amount of money, not "{self.peek()}"')
+        self.at += found.end()
+        return coinage.read(found[0])
 
     def names(self) -> dict[str, str]:
         return {character.name: character.id for character in self.state.everyone()}

@@ -3,10 +3,10 @@
 from typing import get_args
 
 from crawl_tui.commands.cursor import Words
-from crawl_tui.commands.foes import foes
 from crawl_tui.commands.verb import Verb
 from crawl_tui.engine.core.play import Command
 from crawl_tui.engine.encounters import cards, checks
+from crawl_tui.notation.stat_lines import read_strictly
 
 
 def _checks(words: Words) -> Command:
@@ -55,7 +55,9 @@ ENCOUNTERS = [
     ),
     Verb("check", "Roll a check now", lambda _: checks.Check()),
     Verb(
-        "encounter [2d4 goblins]", "Roll an encounter now", lambda words: cards.Meet(*foes(words))
+        "encounter [2d4 goblins]",
+        "Roll an encounter now",
+        lambda words: cards.Meet(read_strictly(words.text())),
     ),
     Verb("omen", "Give an omen now", lambda _: cards.Omen()),
     Verb("accept", "Accept the encounter and announce it", lambda _: cards.Accept()),

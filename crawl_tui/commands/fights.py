@@ -1,12 +1,16 @@
 """Verbs for fights."""
 
+import re
+
 from crawl_tui.commands.cursor import Words
-from crawl_tui.commands.foes import foes
 from crawl_tui.commands.hazards import edge_in
+from crawl_tui.commands.targets import foe_names, foe_numbers, standing, targets
 from crawl_tui.commands.verb import Verb
-from crawl_tui.engine.combat import fights
+from crawl_tui.engine.combat import fights, morale
 from crawl_tui.engine.core.play import Command
-from crawl_tui.engine.party import health
+from crawl_tui.engine.effects import harming
+from crawl_tui.engine.party import health, hirelings
+from crawl_tui.notation.stat_lines import read_strictly
 
 
 def _foe(words: Words) -> int | None:
@@ -14,9 +18,11 @@ def _foe(words: Words) -> int | None:
 
 
 def _attack(words: Words) -> Command:
-    command = fights.Attack(words.character(), _foe(words))
+    feet = re.search(r" (?:at )?([0-9]{1,5}) ?(?:ft|feet|')(?= |$)", words.line)
+    words.line = words.line.replace(feet[0], "") if feet else words.line
+    command = fights.Attack(words.character(), _foe(words), feet=int(feet[1]) if feet else None)
     said, _ = words.mixed(("ranged", "adv", "dis"))
-    command.ranged = "ranged" in said
+    command.ranged = "ranged" in said or bool(feet)
     command.edge = edge_in(said)
     return command
 
@@ -26,27 +32,40 @@ def _foe_attack(words: Words) -> Command:
     return fights.FoeAttack(words.character() if words.left or number else "", number)
 
 
+def _hit(words: Words) -> Command:
+    return harming.Hurt(targets(words, foes_first=True, an_amount=True), words.dice())
+
+
+def _rout(words: Words) -> Command:
+    if numbers := foe_numbers(words, more_follows=False):
+        return morale.Rout(numbers)
+    if foes := words.maybe(foe_names(words), whole=True):
+        return morale.Rout([foe.number for foe in standing(foes)])
+    return hirelings.RunAway(words.character()) if words.left else morale.Rout()
+
+
 FIGHTS = [
     Verb(
-        "fight [6 beastmen, hp 1d8, ac 13]",
+        "fight [4 goblins: AC 6, HD 1-1]",
         "Fight the encounter, or those named",
-        lambda words: fights.StartFight(*foes(words)),
+        lambda words: fights.StartFight(read_strictly(words.text())),
     ),
     Verb("round", "The next round", lambda _: fights.Round()),
-    Verb(
-        "hit FOE DICE",
-        "Tally damage to a foe",
-        lambda words: fights.Hit(words.number("a foe's number"), words.dice()),
-    ),
-    Verb("attack WHO [FOE] [ranged] [adv|dis]", "Roll an attack", _attack),
+    Verb("hit FOES DICE", "Tally damage: to 2, to 1,3, to orcs or to all", _hit),
+    Verb("attack WHO [FOE] [ranged] [60 ft] [adv|dis]", "Roll an attack", _attack),
     Verb("foe [FOE] [WHO]", "Roll a foe's attack, or all of them", _foe_attack),
     Verb(
         "target FOE",
         "Choose whom the party goes for",
         lambda words: fights.Target(words.number("a foe's number")),
     ),
-    Verb("morale", "Roll the foes' morale", lambda _: fights.Morale()),
-    Verb("rout [FOE]", "The foes run, or one does", lambda words: fights.Rout(_foe(words))),
+    Verb("morale", "Roll the foes' morale", lambda _: morale.Morale()),
+    Verb("rout [FOES|WHO]", "The foes run, or some do, or one of the party", _rout),
+    Verb(
+        "loyalty [WHO…]",
+        "Test the hirelings; one who fails runs",
+        lambda words: hirelings.RollLoyalty(words.characters()),
+    ),
     Verb(
         "bind WHO",
         "Stop a dying character's bleeding",

@@ -22,7 +22,7 @@ def _tail(words: Words, *openers: str) -> str:
     return unquoted(found[1])[:200]
 
 
-def _search(words: Words) -> Task:
+def read_search(words: Words) -> Task:
     rules = words.rules.search
     task = Task("search", name=_tail(words, "at", "in"))
     if things := re.search(r" things=([1-9][0-9]?)\b", words.line):
@@ -72,19 +72,24 @@ def _only_door(words: Words, kind: str) -> str:
 
 
 def _job(words: Words) -> Task:
-    turns = words.number("a number of turns")
-    return Task("job", left=turns, name=words.text("a name for the job")[:200])
+    length = words.length()
+    task = Task("job", name=words.text("a name for the job")[:200])
+    if isinstance(length, int):
+        task.left = length
+    else:
+        task.lasts = length
+    return task
 
 
 _READERS: dict[str, tuple[str, str, Callable[[Words], Task]]] = {
-    "search": ("[WHO…] [LEVEL] [OPTION…] [at SPACE]", "Search", _search),
+    "search": ("[WHO…] [LEVEL] [OPTION…] [at SPACE]", "Search", read_search),
     "listen": ("[EXIT] [WHO…]", "Listen", _at_door("listen")),
     "force": ("[EXIT] [WHO]", "Force a door", _at_door("force")),
     "blast": ("[EXIT]", "Blast a door open, for one check", _at_door("blast")),
     "unlock": ("[EXIT] [WHO] [with TOOL]", "Unlock a door", _at_door("unlock")),
     "spike": ("[EXIT]", "Spike a door", _at_door("spike")),
     "unspike": ("[EXIT]", "Pull the spikes out", _at_door("unspike")),
-    "job": ("N NAME", "Any other long job", _job),
+    "job": ("TIME NAME", "Any other long job", _job),
 }
 
 

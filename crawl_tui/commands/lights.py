@@ -28,8 +28,8 @@ def _light(words: Words) -> Command:
             command.fresh = True
         elif words.flag("unlimited"):
             command.turns = 0
-        elif words.has_number() and words.peek() not in words.names():
-            command.turns = words.number("a number of turns")
+        elif words.has_duration() and words.peek() not in words.names():
+            command.turns = words.length()
         elif command.who:
             break
         else:
@@ -101,7 +101,7 @@ def _pickup(words: Words) -> Command:
 
 def _burn(words: Words) -> Command:
     lights = _chosen(words, "burn")
-    turns = 0 if words.flag("unlimited") else words.number("a number of turns")
+    turns = 0 if words.flag("unlimited") else words.length()
     return handling.Handle("burn", lights, turns=turns)
 
 
@@ -137,7 +137,9 @@ def _retime(words: Words) -> Command:
     state = words.state
     seen = [timer for timer in in_order(state.timers) if not (words.secretive and timer.secret)]
     timer = words.one_of("timer", {timer.name: timer.id for timer in reversed(seen)})
-    return timers.SetTimer(timer, words.number("what is left", least=0))
+    if words.left.isdecimal():
+        return timers.SetTimer(timer, words.number("what is left", least=0))
+    return timers.SetTimer(timer, words.duration())
 
 
 LIGHTS = [
@@ -158,6 +160,6 @@ LIGHTS = [
     Verb("burn [LIGHT] TURNS|unlimited", "Set the time it has left", _burn),
     Verb("discard [LIGHT]", "Throw it away", _handle("discard")),
     Verb("stock torches=N oil=N…", "Set the stock; += and -= change it", _stock),
-    Verb("timer [secret] [WHO] N [rounds|minutes|hours] NAME", "Start a timer", _timer, free=True),
-    Verb("retime TIMER N", "Set what is left of a timer; 0 ends it", _retime),
+    Verb("timer [secret] [WHO] TIME NAME", "Start a timer", _timer, free=True),
+    Verb("retime TIMER TIME", "Set what is left of a timer; 0 ends it", _retime),
 ]

@@ -1,7 +1,10 @@
 """Verbs for notes and loose rolls."""
 
+import re
+
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
+from crawl_tui.content.row_text import named
 from crawl_tui.engine import notes
 from crawl_tui.engine.core.play import Command
 
@@ -9,6 +12,15 @@ from crawl_tui.engine.core.play import Command
 def _roll(words: Words) -> Command:
     secret = words.flag("secret")
     return notes.RollDice(words.dice(), secret)
+
+
+def _table(words: Words) -> Command:
+    signed = re.search(r" ?([-+−–]) ?([0-9]{1,4})$", words.line)
+    modifier = 0
+    if signed and not named(words.left, words.content.tables):
+        modifier = int(signed[2]) if signed[1] == "+" else -int(signed[2])
+        words.line = words.line[: signed.start()]
+    return notes.RollTable(words.keyword("table", words.content.tables), modifier)
 
 
 NOTES = [
@@ -25,9 +37,5 @@ NOTES = [
         free=True,
     ),
     Verb("roll [secret] DICE", "Roll dice", _roll),
-    Verb(
-        "table NAME",
-        "Roll on a table",
-        lambda words: notes.RollTable(words.keyword("table", words.content.tables)),
-    ),
+    Verb("table NAME [+N]", "Roll on a table", _table),
 ]

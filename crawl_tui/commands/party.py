@@ -2,8 +2,11 @@
 
 from crawl_tui.commands import sheets
 from crawl_tui.commands.cursor import Words
+from crawl_tui.commands.targets import targets
 from crawl_tui.commands.verb import Verb
+from crawl_tui.engine.combat import foe_sheets
 from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import harming
 from crawl_tui.engine.party import gear, roster
 from crawl_tui.engine.party.sheet import AnyChange
@@ -22,10 +25,26 @@ def _add(words: Words) -> Command:
 
 
 def _set(words: Words) -> Command:
-    who, changes = words.character(), _changes(words)
+    who = targets(words)
+    foes = [int(target[1:]) for target in who if target.startswith("f")]
+    if foes and len(foes) < len(who):
+        raise Refusal("Set characters and foes apart.")
+    if foes:
+        typed = words.assignments(foe_sheets.KEYS)
+        changes = [change for part in typed for change in sheets.foe_changes(words.rules, *part)]
+    else:
+        changes = _changes(words)
     if not changes:
         raise words.missing("something to set")
-    return roster.Edit(who, changes)
+    return foe_sheets.EditFoes(foes, changes) if foes else roster.Edit(who, changes)
+
+
+def _hurt(words: Words) -> Command:
+    return harming.Hurt(targets(words, an_amount=True), words.dice())
+
+
+def _heal(words: Words) -> Command:
+    return harming.Heal(targets(words, an_amount=True), words.dice())
 
 
 def _order(words: Words) -> Command:
@@ -55,11 +74,9 @@ def _wound(words: Words) -> Command:
 
 PARTY = [
     Verb("add NAME [KEY=VALUE…]", "Add a character; hp sets the maximum too", _add),
-    Verb("set WHO KEY=VALUE…", "Edit a sheet; += and -= change a value", _set),
-    Verb(
-        "hurt WHO DICE", "Deal damage", lambda words: harming.Hurt(words.character(), words.dice())
-    ),
-    Verb("heal WHO DICE", "Heal", lambda words: harming.Heal(words.character(), words.dice())),
+    Verb("set WHO,…|FOES KEY=VALUE…", "Edit a sheet or a foe; += and -= change a value", _set),
+    Verb("hurt WHO,…|all DICE", "Deal damage, with one roll for all", _hurt),
+    Verb("heal WHO,…|FOES|all DICE", "Heal", _heal),
     Verb(
         "cast WHO [SPELL]",
         "Spend a spell slot",

@@ -3,6 +3,7 @@
 import re
 
 from crawl_tui.commands.cursor import Words
+from crawl_tui.commands.jobs import read_search
 from crawl_tui.commands.verb import Verb
 from crawl_tui.engine.core.play import Command
 from crawl_tui.engine.core.refusal import Refusal
@@ -12,7 +13,10 @@ from crawl_tui.engine.state import Ration
 
 def _rest(words: Words) -> Command:
     kind = words.keyword("rest", words.rules.rests)
-    own = []
+    own, search = [], None
+    if found := re.search(r"(?: \+)? search\b", words.line):
+        looking = Words(words.line[found.end() :], words.state, words.content)
+        search, words.line = read_search(looking), words.line[: found.start()]
     if found := re.search(r'\sadverse=("[^"]+"|\S+)', words.line):
         own = [name.strip() for name in found[1].strip('"').split(",") if name.strip()]
         words.line = words.line.replace(found[0], "")
@@ -31,6 +35,7 @@ def _rest(words: Words) -> Command:
         ration=rations[0] if rations else None,
         mend="wound" in said,
         douse="douse" in said,
+        search=search,
     )
 
 
@@ -44,7 +49,7 @@ def _enter(words: Words) -> Command:
 
 
 RESTS = [
-    Verb("rest KIND [OPTION…] [WHO…]", "Rest: all who can, unless named", _rest),
+    Verb("rest KIND [OPTION…] [WHO…] [+ search]", "Rest: all who can, unless named", _rest),
     Verb("escape [WHO…]", "Roll to get out", lambda words: escape.Escape(words.characters())),
     Verb(
         "leave [WHO…]", "Walk out, with no roll", lambda words: expedition.Leave(words.characters())

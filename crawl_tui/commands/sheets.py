@@ -1,11 +1,15 @@
 """The keys of a sheet, and their values read from what a referee types."""
 
 import re
+from collections.abc import Callable
 from typing import TypeVar, get_args
 
+from crawl_tui.content.as_printed import whole
 from crawl_tui.content.campaign import Size
+from crawl_tui.content.classes import class_named
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.dice.notation import parse
+from crawl_tui.engine.combat import foe_sheets
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.party.sheet import (
     NUMBERS,
@@ -19,49 +23,109 @@ from crawl_tui.engine.party.sheet import (
     Status,
     StatusChange,
 )
+from crawl_tui.notation import figures
+from crawl_tui.notation.durations import leading_duration
 from crawl_tui.notation.items import read_items, split_list
-from crawl_tui.notation.money import Money
+from crawl_tui.notation.money import NO_MONEY
 from crawl_tui.words import fold, nearest
 
 SHARE = re.compile(r"[0-9]{1,2}(\.[0-9]{1,3})?|\.[0-9]{1,3}")
 _OTHERS = ("name", "role", "weapon", "damage", "items", "wounds", "conditions", "status", "size")
+_AS_PRINTED: dict[str, tuple[str, Callable[[str], tuple[int, str] | None]]] = {
+    "ac": ("armour", figures.leading_armour),
+    "thac0": ("attack", figures.leading_thac0),
+    "speed": ("speed", figures.leading_speed),
+}
+# A bare number is part of the name, as in "exhausted 2".
+_LASTING = re.compile(r"(.+?)(?: for)? \(?((?:[0-9]|d[0-9]|an? )[^()]*[A-Za-z]{2})\)?")
 _ALIASES = {
-    "ac": "armour",
+    "aac": "armour",
+    "lvl": "level",
+    "ml": "morale",
+    "dmg": "damage",
+    "mv": "speed",
+    "move": "speed",
+    "movement": "speed",
+    "thaco": "thac0",
     "armor": "armour",
     "max": "max_hp",
     "maxhp": "max_hp",
     "slots": "spell_slots",
     "max_slots": "max_spell_slots",
-    "class": "role",
     "gp": "coin",
 }
 
 
 def keys(rules: RuleSet) -> list[str]:
-    return [*NUMBERS, "coin", *rules.abilities.names, *_OTHERS, "hireling", "share", "notes"]
+    printed = ("class", "ac", "thac0", "saves", "hireling", "share", "notes")
+    return [*NUMBERS, "coin", *rules.abilities.names, *_OTHERS, *printed]
+
+
+def _key(typed: str) -> str:
+    key = fold(typed).replace("-", "_")
+    return _ALIASES.get(key, key)
+
+
+def foe_changes(rules: RuleSet, typed_key: str, text: str, how: How = "set") -> list[AnyChange]:
+    key = _key(typed_key)
+    if key == "morale":
+        return [_number(key, text, how)]
+    if key not in (*foe_sheets.KEYS, "ac", "thac0"):
+        raise Refusal(f'A foe has no "{typed_key}"{nearest(key, foe_sheets.KEYS)}')
+    return read_changes(rules, key, text, how)
 
 
 def read_changes(rules: RuleSet, typed_key: str, text: str, how: How = "set") -> list[AnyChange]:
-    key = fold(typed_key).replace("-", "_")
-    key = _ALIASES.get(key, key)
+    key = _key(typed_key)
     if key not in keys(rules):
         raise Refusal(f'A sheet has no "{typed_key}"{nearest(key, keys(rules))}')
     if key == "hp" and "/" in text and how == "set":
         now, _, most = text.partition("/")
         return [_number("max_hp", most, how), _number("hp", now, how)]
+    if key in _AS_PRINTED:
+        return [_printed(key, text, how)]
     if key in NUMBERS or key in rules.abilities.names:
         return [_number(key, text, how)]
     if key == "coin":
-        return [CoinChange(key, Money(_number(key, text, how).value or 0), how)]
+        coin = NO_MONEY if fold(text) in ("", "none") else rules.treasure.coinage().read(text)
+        return [CoinChange(key, coin, how)]
     if key == "items":
         return [ItemsChange(key, read_items(text), how)]
-    if key in ("wounds", "conditions"):
+    if key == "conditions":
+        return [_conditions(text, how)]
+    if key == "wounds":
         return [NamesChange(key, split_list(text), how)]
     if how != "set":
         raise Refusal(f"Nothing can be added to {key} or taken from it; use {key}=.")
     if key == "status":
         return [StatusChange(key, _one_of(key, text, get_args(Status)))]
+    if key == "class":
+        name, level = class_named(rules.classes, text)
+        return [PlainChange(key, name), *([NumberChange("level", level)] if level else [])]
     return [PlainChange(key, _plain_value(key, text))]
+
+
+def _printed(key: str, text: str, how: How) -> NumberChange:
+    """A change to "ac" is to the ascending figure, as a bonus to armour is in any edition."""
+    field, read = _AS_PRINTED[key]
+    if how != "set" and key == "thac0":
+        return _number(field, text, "take" if how == "add" else "add")
+    if how != "set" or fold(text) in ("", "none") or re.match("[0-9]*[dD][0-9]", text):
+        return _number(field, text, how)
+    return NumberChange(field, whole(read, key, text))
+
+
+def _conditions(text: str, how: How) -> NamesChange:
+    """Each may say how long it lasts: "held 3 rounds", "asleep (4d4 turns)"."""
+    change = NamesChange("conditions", [], how)
+    for written in split_list(text):
+        name, timed = written, _LASTING.fullmatch(written[:200])
+        lasts = leading_duration(timed[2]) if timed and how != "take" else None
+        if timed and lasts and not lasts[1]:
+            name = timed[1]
+            change.lasts[name] = lasts[0]
+        change.names.append(name)
+    return change
 
 
 def _number(key: str, text: str, how: How) -> NumberChange:
@@ -75,8 +139,10 @@ def _number(key: str, text: str, how: How) -> NumberChange:
     raise Refusal(f'{key} takes a whole number, not "{text}".')
 
 
-def _plain_value(key: str, text: str) -> str | bool | float | None:
+def _plain_value(key: str, text: str) -> str | bool | float | list[int] | None:
     match key:
+        case "saves":
+            return whole(figures.leading_saves, key, text) if text else []
         case "damage":
             return parse(text).text if text else ""
         case "size":

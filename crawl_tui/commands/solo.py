@@ -6,12 +6,16 @@ from crawl_tui.engine import notes
 from crawl_tui.engine.core.play import Command
 from crawl_tui.engine.party import rollup
 from crawl_tui.engine.solo import acting, oracle
+from crawl_tui.notation.likelihood import leading_percent
 
 
 def _ask(words: Words) -> Command:
     odds = words.rules.solo.odds
     chosen = words.maybe({name: name for name in odds}, whole=True)
-    return oracle.Consult(words.text(), chosen or even_odds(odds))
+    question = words.text()
+    if not chosen and (said := leading_percent(question)):
+        chosen, question = min(odds, key=lambda name: abs(odds[name] - said[0])), said[1]
+    return oracle.Consult(question, chosen or even_odds(odds))
 
 
 def even_odds(odds: dict[str, int]) -> str:

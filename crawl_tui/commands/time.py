@@ -4,9 +4,13 @@ import re
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
+from crawl_tui.engine.combat import morale
 from crawl_tui.engine.core import history
 from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore import waiting
+from crawl_tui.notation.durations import Duration
+from crawl_tui.words import fold
 
 
 def _time(words: Words) -> Command:
@@ -18,16 +22,28 @@ def _time(words: Words) -> Command:
 
 
 def _skip(words: Words) -> Command:
-    days = words.number("a number of days", usual=1)
-    words.flag("days", "day")
-    return waiting.SkipDays(days)
+    if not words.left:
+        return waiting.SkipDays(1)
+    said = words.left
+    lasts = words.duration()
+    if lasts.unit == "turns" and "t" not in fold(said):
+        lasts = Duration(lasts.amount, "days")
+    if lasts.unit not in ("days", "weeks", "months", "years"):
+        raise Refusal(f"Only whole days are skipped; for less, use: turn {lasts}.")
+    return waiting.SkipDays(lasts)
+
+
+def _turn(words: Words) -> Command:
+    if words.flag("undead"):
+        return morale.TurnUndead(words.character() if words.left else "")
+    return waiting.Turn(words.length() if words.left else 1)
 
 
 CLOCK = [
     Verb(
-        "turn [N]",
-        "Pass turns",
-        lambda words: waiting.Turn(words.number("a number of turns", usual=1)),
+        "turn [TIME]",
+        'Pass turns; "turn undead [WHO]" is the cleric\'s',
+        _turn,
     ),
     Verb("resume", "Go on with what was interrupted", lambda _: waiting.Resume()),
     Verb("abandon", "Give up what was interrupted", lambda _: waiting.Abandon()),

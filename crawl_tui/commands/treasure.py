@@ -1,41 +1,31 @@
 """Verbs for loot and its sharing."""
 
-import re
-
 from crawl_tui.commands import sheets
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
 from crawl_tui.engine.core.play import Command
 from crawl_tui.engine.party import treasure
-from crawl_tui.notation.items import Item
-from crawl_tui.notation.money import Money
-
-_MOST_COIN = 1_000_000_000
-
-
-def _without_coin(words: Words) -> str:
-    """The line with "1,260 gp" or "1,260gp" as a bare number."""
-    coin = re.escape(words.rules.treasure.coin)
-    return re.sub(rf"(?<=[0-9]) ?{coin}\b", "", words.line, count=1, flags=re.IGNORECASE)
+from crawl_tui.notation.money import MOST_MONEY
+from crawl_tui.notation.treasure import read_treasure
 
 
 def _loot(words: Words) -> Command:
-    words.line = _without_coin(words)
-    coin = words.number("a value", usual=0, least=0, most=_MOST_COIN)
-    return treasure.AddLoot([Item(words.text()[:200], value=Money(coin))])
+    return treasure.AddLoot(read_treasure(words.text(), words.rules.treasure.coinage()))
 
 
 def _share(words: Words) -> Command:
     command = treasure.Share()
-    words.line = _without_coin(words)
+
     if words.left[:1].isdecimal():
-        command.coin = Money(words.number("a value", least=0, most=_MOST_COIN))
+        command.coin = words.money()
     words.line = words.line[: words.at] + words.line[words.at :].replace("=", " ")
-    options = words.names() | {word: f" {word}" for word in ("dead", "trapped", "xp")}
+    options = words.names() | {word: f" {word}" for word in ("dead", "trapped", "xp", "monsters")}
     while words.left:
         chosen = words.one_of("option or character", options)
         if chosen == " xp":
-            command.xp = words.number("an amount of XP", most=_MOST_COIN)
+            command.xp = words.number("an amount of XP", most=MOST_MONEY)
+        elif chosen == " monsters":
+            command.monsters = words.number("an amount of XP", least=0, most=MOST_MONEY)
         elif chosen[0] == " ":
             setattr(command, chosen[1:], True)
         elif sheets.SHARE.fullmatch(words.peek()):
@@ -46,6 +36,10 @@ def _share(words: Words) -> Command:
 
 
 TREASURE = [
-    Verb("loot [VALUE] [NAME]", "Log treasure", _loot),
-    Verb("share [VALUE] [WHO=0.5…] [dead] [trapped] [xp=N]", "Share out the loot", _share),
+    Verb("loot TREASURE", "Log it: 350 sp and 3 gems (50 gp each)", _loot),
+    Verb(
+        "share [VALUE] [WHO=0.5…] [dead] [trapped] [xp=N] [monsters=N]",
+        "Share out the loot",
+        _share,
+    ),
 ]

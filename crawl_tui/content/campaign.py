@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from crawl_tui.content.atlas import Atlas, with_additions
 from crawl_tui.content.creatures import Creature
@@ -13,6 +13,7 @@ from crawl_tui.content.tables import Table
 from crawl_tui.notation.fields import Count, Name, Notation, Number, Part
 from crawl_tui.notation.items import Item
 from crawl_tui.notation.money import NO_MONEY, Money
+from crawl_tui.words import fold, plural, singular
 
 Size = Literal["tiny", "small", "medium", "large", "huge"]
 
@@ -26,7 +27,7 @@ class Sheet(Part):
     max_hp: Count | None = None
     abilities: dict[str, Number] = {}
     armour: Number | None = None
-    attack: Number = 0
+    attack: Number | None = None
     weapon: str = ""
     damage: Notation = ""
     speed: Count | None = None
@@ -43,6 +44,10 @@ class Sheet(Part):
     xp: Count = 0
     coin: Money = NO_MONEY
     notes: str = ""
+    class_: str = field(default="", name="class")
+    level: Count | None = None
+    saves: list[Number] = []
+    loyalty: Number | None = None
 
 
 class Campaign(Part):
@@ -77,6 +82,18 @@ class Content:
     @cached_property
     def creatures(self) -> dict[str, Creature]:
         return self.rules.creatures | self.campaign.creatures
+
+    @cached_property
+    def creature_names(self) -> dict[str, str]:
+        """Each creature's name, by the folded forms of it and of its plurals."""
+        names: dict[str, str] = {}
+        for name, creature in self.creatures.items():
+            # A bestiary files a giant rat under "Rat, Giant".
+            family, _, sort = name.partition(", ")
+            for spelling in (name, f"{sort} {family}".strip()):
+                forms = (spelling, singular(spelling), plural(spelling), f"{spelling}s")
+                names |= dict.fromkeys(map(fold, (*forms, creature.plural or name)), name)
+        return names | {fold(name): name for name in self.creatures}
 
     @cached_property
     def atlas(self) -> Atlas:

@@ -127,6 +127,7 @@ def rule_problems(rules: RuleSet) -> Problems:
     if rules.doors.method == "rolled" and not rules.doors.chances:
         yield "doors.chances: has no rows."
     yield from _ability_problems(rules)
+    yield from _class_problems(rules)
     for wound in rules.harm.wounds:
         yield from effect_problems(rules, f"harm.wounds.{wound.low}", wound.effects, wound=True)
     for row in rules.checks.rows:
@@ -168,12 +169,27 @@ def _ability_problems(rules: RuleSet) -> Problems:
         ("hazards.breath_ability", rules.hazards.breath_ability),
         ("fight.melee_ability", rules.fight.melee_ability),
         ("fight.ranged_ability", rules.fight.ranged_ability),
+        ("fight.damage_ability", rules.fight.damage_ability),
+        ("fight.initiative_ability", rules.fight.initiative_ability),
+        ("hirelings.ability", rules.hirelings.ability),
     ]
     for name, rest in rules.rests.items():
         used.append((f"rests.{name}.heal_ability", rest.heal_ability))
         yield from known(f"rests.{name}.counts_as", rest.counts_as, rules.rests, "rest")
     for path, name in used:
         yield from known(path, name, rules.abilities.names, "ability")
+
+
+def _class_problems(rules: RuleSet) -> Problems:
+    kinds = rules.save.kinds
+    yield from known("foes.saves_as", rules.foes.saves_as, rules.classes, "class")
+    for name, kind in rules.save.other_names.items():
+        yield from known(f"save.other_names.{name}", kind, kinds, "save")
+    for name, calling in rules.classes.items():
+        if any(len(saves) != len(kinds) for saves in calling.saves):
+            yield f"classes.{name}.saves: each band needs {len(kinds)} numbers."
+        if calling.turns_undead and not (rules.turning.dice and rules.turning.affects):
+            yield f"classes.{name}.turns_undead: turning.dice and turning.affects need dice."
 
 
 def campaign_problems(content: Content) -> Problems:

@@ -8,5 +8,6 @@ class Creature(StatBlock):
     plural: str = ""
     number: Notation = "1"
     talks: bool = False
+    undead: bool = False
     text: str = ""
     omen: str = ""

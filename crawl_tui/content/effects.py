@@ -25,6 +25,7 @@ class Modifiers(FrozenPart, frozen=True):
     dis: list[str] = []
     helpless: bool = False
     cant_walk: bool = False
+    ends_when_hurt: bool = False
 
 
 NO_MODIFIERS = Modifiers()

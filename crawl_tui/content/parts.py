@@ -27,6 +27,11 @@ class Ranged(Part):
     high: Number
 
 
+class Modifier(Ranged):
+    short: ClassVar[str] = "value"
+    value: Number
+
+
 R = TypeVar("R", bound=Ranged)
 
 

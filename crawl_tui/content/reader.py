@@ -60,7 +60,7 @@ def is_rule_set(path: Path) -> bool:
 
 
 def checked(rules: RuleSet, table: Plain, source: str) -> Content:
-    fitter = Fitter()
+    fitter = Fitter(coinage=rules.treasure.coinage())
     fitted = fitter.table(table, Campaign)
     _refuse(source, fitter.problems)
     campaign = msgspec.convert(fitted, Campaign)

@@ -5,11 +5,12 @@ docs/house-rules.md explains each key. A `rule` is the id of a page in `referenc
 
 from typing import Annotated, ClassVar, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
+from crawl_tui.content.classes import CharacterClass, Foes, Hirelings, Turning
 from crawl_tui.content.creatures import Creature
 from crawl_tui.content.effects import ANY_SAVE, AnyEffect, Modifiers
-from crawl_tui.content.parts import Ranged, Stance
+from crawl_tui.content.parts import Modifier, Ranged, Stance
 from crawl_tui.content.tables import Table
 from crawl_tui.notation.fields import (
     Count,
@@ -23,6 +24,7 @@ from crawl_tui.notation.fields import (
     Turns,
 )
 from crawl_tui.notation.items import Item
+from crawl_tui.notation.money import Coinage, Money
 
 SPIKES = "spikes"
 
@@ -65,6 +67,7 @@ class Sight(Part):
     no_ranged: bool = False
     melee_dis: bool = False
     no_running: bool = False
+    no_details: bool = False
 
 
 class Sights(Part):
@@ -140,11 +143,6 @@ class Encounters(Part):
     omen: str = ""
 
 
-class Modifier(Ranged):
-    short: ClassVar[str] = "value"
-    value: Number
-
-
 class Abilities(Part):
     """A score has one of the `modifiers`; a bonus is its own."""
 
@@ -158,12 +156,20 @@ class Abilities(Part):
 
 
 class Trial(Part):
-    """A check or a save: the dice and the ability's bonus must reach the target."""
+    """A check or a save: the dice and the ability's bonus must reach the target.
+
+    A sheet can have a target for each of the `kinds`.
+    """
 
     rule: str
     dice: Notation
     target: Number
     adds_ability: bool = True
+    kinds: list[str] = []
+    other_names: dict[str, str] = {}
+
+    def spellings(self) -> dict[str, str]:
+        return {kind: kind for kind in self.kinds} | self.other_names
 
 
 class Slots(Part):
@@ -217,6 +223,7 @@ class Rest(Part):
     once_in_hours: Count = 0
     settlement_turns: Turns = 0
     settlement_healing: Positive = 1
+    allows_search: bool = False
 
 
 class Resting(Part):
@@ -233,6 +240,9 @@ class Resting(Part):
     must_pay: bool = False
     weary_after: Turns = 0
     weary_penalty: Number = 0
+    alike: list[list[str]] = []
+    fatigue_a_turn: Count = 0
+    thirst_days: Few = 0
 
 
 class EscapeRow(Ranged):
@@ -257,6 +267,7 @@ class SearchLevel(Part):
     finds: Literal["nothing", "hidden", "secret"] = "hidden"
     rating: Number = 0
     extra_checks: Few = 0
+    by_space: bool = False
 
 
 class Searching(Part):
@@ -277,6 +288,7 @@ class Searching(Part):
     unskilled: Count = 1
     hampered_times: Positive = 2
     large_times: Positive = 1
+    spaces: dict[str, Positive] = {}
 
 
 class Listening(Part):
@@ -285,6 +297,7 @@ class Listening(Part):
     method: Literal["rolled", "automatic"] = "automatic"
     most: Count = 0
     chance: Notation = ""
+    alone: bool = False
 
 
 class Doors(Part):
@@ -332,12 +345,24 @@ class Fighting(Part):
     melee_ability: str = ""
     ranged_ability: str = ""
     turns: Turns = 1
+    damage_ability: str = ""
+    written: Literal["total", "bonus"] = "bonus"
+    armour_shown: Literal["ascending", "both"] = "ascending"
+    sure_hit: Count = 0
+    sure_miss: Count = 0
+    ranges: bool = False
+    initiative_method: Literal["sides", "individuals"] = "sides"
+    initiative_ability: str = ""
 
 
 class Treasure(Part):
     coin: str
     xp_per_coin: Count
     hireling_share: Annotated[float, Meta(ge=0, le=100)]
+    coins: dict[str, Money] = {}
+
+    def coinage(self) -> Coinage:
+        return Coinage(self.coin, self.coins)
 
 
 class Kit(Part):
@@ -346,7 +371,7 @@ class Kit(Part):
     role: Name
     hp: Notation = "1d6"
     armour: Number | None = None
-    attack: Number = 0
+    attack: Number | None = None
     weapon: str = ""
     damage: Notation = ""
     food: Count | None = None
@@ -415,6 +440,10 @@ class RuleSet(Part):
     creatures: dict[str, Creature]
     tables: dict[str, Table]
     conditions: dict[str, Modifiers] = {}
+    classes: dict[str, CharacterClass] = {}
+    foes: Foes = field(default_factory=Foes)
+    hirelings: Hirelings = field(default_factory=Hirelings)
+    turning: Turning = field(default_factory=Turning)
     reference: dict[str, Page] = {}
 
     def supplies(self) -> list[str]:
@@ -423,4 +452,4 @@ class RuleSet(Part):
 
     def save_names(self) -> list[str]:
         """What a trap or an effect can call for a save with."""
-        return [*self.abilities.names, ANY_SAVE]
+        return [*self.abilities.names, *self.save.spellings(), ANY_SAVE]

@@ -7,26 +7,37 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
+from crawl_tui.content.as_printed import creature_keys, sheet_keys
+from crawl_tui.content.campaign import Sheet
+from crawl_tui.content.creatures import Creature
 from crawl_tui.content.parts import Ranged
 from crawl_tui.content.ranges import read_range
 from crawl_tui.dice.notation import DiceError, parse
 from crawl_tui.errors import CrawlError
 from crawl_tui.notation.durations import Duration, read_duration
+from crawl_tui.notation.figures import read_hit_dice
 from crawl_tui.notation.items import Item, read_item
-from crawl_tui.notation.money import MOST_MONEY, Money
+from crawl_tui.notation.money import MOST_MONEY, Coinage, Money
+from crawl_tui.notation.stat_block import HitDice
 from crawl_tui.words import nearest, printable
 
 Plain = dict[str, Any]
 _type_info = cache(inspect.type_info)
 # These can be written as text.
-_READERS: dict[type, Callable[[str], object]] = {Item: read_item, Duration: read_duration}
+_READERS: dict[type, Callable[[str], object]] = {
+    Item: read_item,
+    Duration: read_duration,
+    HitDice: read_hit_dice,
+}
+_AS_PRINTED: dict[type, Callable[[Plain], Plain]] = {Creature: creature_keys, Sheet: sheet_keys}
 _KINDS = {bool: "true or false", str: "text", list: "a list", dict: "a table"}
 
 
 class Fitter:
     """With `partial`, keys may be missing: the file extends another that has them."""
 
-    def __init__(self, partial: bool = False) -> None:
+    def __init__(self, partial: bool = False, coinage: Coinage | None = None) -> None:
+        self.coinage = coinage
         self.partial = partial
         self.problems: list[str] = []
 
@@ -48,8 +59,14 @@ class Fitter:
                 return self._dice(self._fit(value, kind.type, path), path)
             case inspect.UnionType():
                 return self._one_of(value, kind, path)
-            case inspect.StructType(cls=cls) if cls in _READERS and type(value) in (str, int):
+            case inspect.StructType(cls=cls) if cls in _READERS and type(value) in (
+                str,
+                int,
+                float,
+            ):
                 return self._read(_READERS[cls], str(value), path)
+            case inspect.StructType(cls=cls) if cls is Creature and type(value) is str:
+                return self._struct({"stats": value}, kind, path)
             case inspect.DecimalType():
                 return self._money(value, path)
             case inspect.StructType() if isinstance(value, dict):
@@ -97,7 +114,14 @@ class Fitter:
 
     def _money(self, value: Any, path: str) -> Any:
         try:
-            amount = msgspec.convert(value, Money)
+            in_words = self.coinage and isinstance(value, str) and value
+            amount = (
+                self.coinage.read(value)
+                if self.coinage and in_words
+                else msgspec.convert(value, Money)
+            )
+        except CrawlError as error:
+            return self._wrong(path, str(error))
         except msgspec.ValidationError:
             return self._expected(path, "an amount of money", value)
         if not (amount.is_finite() and 0 <= amount <= MOST_MONEY):
@@ -132,7 +156,12 @@ class Fitter:
     def _struct(self, value: Plain, kind: inspect.StructType, path: str) -> Plain:
         fields = {field.encode_name: field for field in kind.fields}
         prefix = f"{path}." if path else ""
-        result = {}
+        result: Plain = {}
+        try:
+            value = _AS_PRINTED.get(kind.cls, dict)(value)
+        except CrawlError as error:
+            self._wrong(path, str(error))
+            return result
         for key, item in value.items():
             if key in fields:
                 result[key] = self._fit(item, fields[key].type, prefix + key)

@@ -36,8 +36,9 @@ def _defaults(kind: type[Struct]) -> dict[str, object]:
 def _stated(part: Struct) -> dict[str, object]:
     """What a file has to say of a part: all that the reader would not assume."""
     values = {name: getattr(part, name) for name in _defaults(type(part))}
+    keys = dict(zip(part.__struct_fields__, part.__struct_encode_fields__, strict=True))
     stated = {
-        name: _as_written(value)
+        keys[name]: _as_written(value)
         for name, value in values.items()
         if value != _defaults(type(part))[name]
     }

@@ -9,7 +9,8 @@ from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.effects import applying, hazards
 from crawl_tui.engine.encounters import checks
 from crawl_tui.engine.light import burning
-from crawl_tui.engine.party import timers
+from crawl_tui.engine.party import health, timers
+from crawl_tui.engine.rest import thirst
 from crawl_tui.engine.state import Group
 
 
@@ -32,7 +33,9 @@ def pass_turn(
         action()
     _tire(play, resting, owed)
     stop = False
-    if check is None:
+    if group.fight:
+        check = False
+    elif check is None:
         check = checks.due(play.rules, group.turn)
     if check and checks.are_on(state, play.rules, group):
         if not group.encounter:
@@ -41,6 +44,10 @@ def pass_turn(
             play.note(Kind.SETTING, "No check: the party has met something already (C6).")
     dark = burning.burn_lights(play, 1, lying_too=group.turn > latest)
     hazards.choke(play, calendar.rounds_a_turn(play.rules))
+    if play.referee.runs_encounters:
+        health.bind_all(play)
+    applying.bleed(play)
+    thirst.after_a_turn(play)
     ended = timers.run_turns(play, 1)
     stop |= hazards.use_air(play)
     return stop or group.encounter is not None or (not resting and (dark or ended))

@@ -73,7 +73,7 @@ def forecast(state: State, content: Content, command: Command, anyway: bool = Fa
     if play.camp:
         quiet *= odds(parse(content.rules.resting.camp_chance)).get(0, 0)
     events = [
-        Event(line.turn - start, line.kind, line.facts.what or line.text, line.players)
+        Event(line.turn - start, line.kind, _event_words(line), line.players)
         for line in play.log
         if line.turn > start and _is_a_cost(line)
     ]
@@ -93,7 +93,11 @@ def forecast(state: State, content: Content, command: Command, anyway: bool = Fa
 def _is_a_cost(line: Line) -> bool:
     if line.kind == Kind.WEARY:
         return bool(line.facts.what)
-    return line.kind in (Kind.LIGHT_OUT, Kind.TIMER_END, Kind.DARK, Kind.AIR_OUT)
+    return line.kind in (Kind.LIGHT_OUT, Kind.TIMER_END, Kind.DARK, Kind.AIR_OUT, Kind.DEATH)
+
+
+def _event_words(line: Line) -> str:
+    return f"{line.facts.who} dies" if line.kind == Kind.DEATH else line.facts.what or line.text
 
 
 def chance_of(rules: Checks, dice: int, effect: str) -> Fraction:

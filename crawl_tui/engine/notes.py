@@ -8,6 +8,7 @@ from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import applying
 from crawl_tui.engine.effects.applying import Source
 from crawl_tui.notation.fields import LONGEST_TEXT
+from crawl_tui.words import signed
 
 
 def _vet(text: str, what: str) -> None:
@@ -46,12 +47,14 @@ class RollTable(Command):
     """Where there is a referee, the result is theirs to tell."""
 
     name: str
+    modifier: int = 0
 
     def run(self, play: Play) -> None:
         hand: Hand = "open" if play.referee.keeps_secrets else "secret"
-        row = tables.draw(play, self.name, "loose", hand)
+        row = tables.draw(play, self.name, "loose", hand, self.modifier)
+        what = f"{self.name} {signed(self.modifier)}" if self.modifier else self.name
         text = tables.with_dice_rolled(play, row.text, "loose", hand)
-        play.brief(Kind.TABLE, f"{self.name}: {text}", Facts(what=self.name, result=text))
+        play.brief(Kind.TABLE, f"{what}: {text}", Facts(what=what, result=text))
         applying.apply(play, row.effects, Source(self.name, "loose"))
 
 

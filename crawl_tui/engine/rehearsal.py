@@ -11,10 +11,13 @@ from crawl_tui.content.atlas import Atlas, Way
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.site import Room
 from crawl_tui.engine.core.dice_source import DiceSource
-from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.core.play import Length, Play
+from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import checks
 from crawl_tui.engine.party.conditions import OUT_OF_AIR, has
+from crawl_tui.engine.rest import thirst
 from crawl_tui.engine.state import State, Working
+from crawl_tui.notation.durations import Duration
 
 
 class Rehearsal(Play):
@@ -34,6 +37,11 @@ class Rehearsal(Play):
     def roll_check(self, times: int) -> list[int]:
         self.checks.append(times)
         return []
+
+    def turns_of(self, length: Length, what: str) -> int:
+        if isinstance(length, Duration) and not length.amount.isdecimal():
+            raise Refusal(f"It takes {length}, rolled when it begins.")
+        return super().turns_of(length, what)
 
     def roll_camp(self) -> bool:
         self.camp = True
@@ -58,6 +66,7 @@ class Rehearsal(Play):
         left = [task.left for task in tasks] or [group.waiting]
         left += [timer.left for timer in timers]
         left += [(light.left or 0) - rules.burning.warn_at for light in lights]
+        left += thirst.turns_to_go(state, rules, group).values()
         every = rules.checks.every or 1
         turns = (min(left) - 1) // every * every
         if not settled or turns <= 0:

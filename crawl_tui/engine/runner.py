@@ -32,7 +32,7 @@ def step(play: Play, command: Command | None) -> None:
     """Take a command's first step, or with None its next. `play.going` says if there are more."""
     state = play.state
     underway = [group for group in state.groups.values() if state.underway(group)]
-    blind = sight.level(state, play.content, state.group) == "darkness"
+    light = sight.level(state, play.content, state.group)
     mine, latest = state.group, _latest_turn(state)
     turn, place = mine.turn, mine.place
     if command:
@@ -40,7 +40,7 @@ def step(play: Play, command: Command | None) -> None:
     if not command or play.going:
         _advance(play)
     halted = mine.turn > turn and mine.place == place and not isinstance(mine.job, Moving)
-    if blind or halted:
+    if halted or light == "darkness":
         arrival.look_around(play, halted and state.group is mine)
     for group in underway:
         if group.id in state.groups and not state.underway(group):

@@ -1,6 +1,6 @@
 """The table's keys that need no dialog, and those that its footer offers."""
 
-from crawl_tui.engine.combat import fights
+from crawl_tui.engine.combat import fights, morale
 from crawl_tui.engine.core import history
 from crawl_tui.engine.core.log import Kind, Line
 from crawl_tui.engine.core.play import Order
@@ -11,6 +11,7 @@ from crawl_tui.engine.party import health
 from crawl_tui.ui.actions import Act
 from crawl_tui.ui.situation import Situation
 from crawl_tui.views.scene import Scene
+from crawl_tui.words import some
 
 
 def order_for(act: Act, now: Situation) -> Order | None:
@@ -25,7 +26,7 @@ def order_for(act: Act, now: Situation) -> Order | None:
         case Act.ACCEPT if scene.solo and scene.fight and (dying := scene.bleeding()):
             return Order(health.Bind(dying.id), "bind")
         case Act.ACCEPT if scene.fight:
-            return Order(fights.Morale(), "morale")
+            return Order(morale.Morale(), "morale")
         case Act.ACCEPT:
             return now.typed("talk" if scene.solo else "accept")
         case Act.WAVE:
@@ -66,6 +67,8 @@ def offers(scene: Scene) -> dict[Act, str]:
         return {Act.TURN: step, Act.HURT: "hurt", Act.FIGHT: "more"} | always
     if scene.solo and card and card.hostile:
         return {Act.TURN: "fight", Act.MOVE: "flee", Act.ACT: "act"} | always
+    if scene.spoils:
+        always = {Act.TAKE: f"take {some(scene.spoils, 1)}"[:28]} | always
     if scene.unfinished and card and not card.accepted:
         return {Act.ACCEPT: "accept it", Act.WAVE: "wave it off"} | always
     if scene.unfinished:
@@ -77,7 +80,8 @@ def offers(scene: Scene) -> dict[Act, str]:
         usual = [Act.MOVE, Act.SEARCH, Act.DOOR, Act.ACT, Act.ORACLE, Act.MAP, Act.REST]
         return {act: act.value for act in usual} | always
     moving = {Act.TURN: "turn", Act.MOVE: "move", Act.SEARCH: "search", Act.LIGHTS: "light"}
-    return moving | {Act.REST: "rest", Act.ESCAPE: "escape"} | always
+    rarer = {} if scene.spoils else {Act.REST: "rest", Act.ESCAPE: "escape"}
+    return moving | rarer | always
 
 
 def is_escape_roll(line: Line) -> bool:

@@ -10,15 +10,12 @@ from crawl_tui.engine.core import calendar, places
 from crawl_tui.engine.core.log import Line, Roll
 from crawl_tui.engine.core.referee import referee_of
 from crawl_tui.engine.effects import hazards
-from crawl_tui.engine.effects.foes import with_defaults
-from crawl_tui.engine.encounters import cards, checks
+from crawl_tui.engine.encounters import checks
 from crawl_tui.engine.explore import tasks
 from crawl_tui.engine.light import sight
-from crawl_tui.engine.party import pace
+from crawl_tui.engine.party import pace, treasure
 from crawl_tui.engine.state import (
-    Encounter,
     Escaping,
-    Fight,
     Light,
     Moving,
     Resting,
@@ -29,10 +26,10 @@ from crawl_tui.engine.state import (
 )
 from crawl_tui.games.states import Moment
 from crawl_tui.notation.items import shown_item
-from crawl_tui.views import rooms
+from crawl_tui.views import foes, rooms
 from crawl_tui.views.members import member
-from crawl_tui.views.scene import Band, Card, Coming, Countdown, Enemy, Flame, Lying, Melee, Scene
-from crawl_tui.words import count, listed, signed
+from crawl_tui.views.scene import Band, Coming, Countdown, Flame, Lying, Scene
+from crawl_tui.words import count, listed
 
 Logged = TypeVar("Logged", Line, Roll)
 
@@ -67,7 +64,8 @@ def see(title: str, moment: Moment, to: Audience) -> Scene:
         for timer in in_order(state.timers)
         if timer.group == group.id and not (timer.secret and to.players)
     ]
-    card = group.encounter
+    card, runs_it = group.encounter, runs_the_game(state, to)
+    spoils = state.room(group.place).spoils if runs_it and not group.outside else []
     if air := group.air:
         turns = hazards.air_turns(state, rules, group) if to.burn_times else None
         timers.append(Countdown("air", "Air", None, turns, air.left / air.full, "turn"))
@@ -95,12 +93,13 @@ def see(title: str, moment: Moment, to: Audience) -> Scene:
         flags=_flags(state, content, to),
         unfinished=_unfinished(state, content),
         place=rooms.spot(state, content, to.players),
-        fight=_melee(group.fight, to) if group.fight else None,
+        fight=foes.melee(state, rules, group.fight, to.players, runs_it) if group.fight else None,
         groups=_bands(state),
         loot=[(shown_item(item), item.value) for item in group.loot],
         goal=goal,
+        spoils=[treasure.shown_loot(rules, item) for item in spoils],
         goal_met=site_id(group.place) in state.won,
-        encounter=_card(state, content, card, to)
+        encounter=foes.card_of(content, card, to.players, runs_it)
         if card and (card.accepted or not to.players)
         else None,
     )
@@ -206,43 +205,3 @@ def _bands(state: State) -> list[Band]:
         for group in groups
         if len(groups) > 1
     ]
-
-
-def _melee(fight: Fight, to: Audience) -> Melee:
-    foes = []
-    for foe in fight.foes:
-        states = {"slain": not foe.hp, "fled": foe.fled, "hurt": foe.hp < foe.max_hp}
-        state = next((name for name, holds in states.items() if holds), "unhurt")
-        hp, most = (None, None) if to.players else (foe.hp, foe.max_hp)
-        foes.append(Enemy(foe.number, foe.name, state, foe.standing, hp, most))
-    first = ""
-    if fight.first:
-        first = f"Only the {fight.first} can act" if fight.surprise else f"The {fight.first} first"
-    return Melee(fight.name, fight.round, first, foes, fight.morale_due and not to.players)
-
-
-def _card(state: State, content: Content, card: Encounter, to: Audience) -> Card:
-    shown = Card(
-        text=cards.summary(content, card),
-        who=cards.who(content, card),
-        distance=card.distance,
-        reaction=card.reaction,
-        party_surprised=card.party_surprised,
-        surprise=cards.surprise(card),
-        accepted=card.accepted,
-        hostile=card.hostile and runs_the_game(state, to),
-        talked=card.talked,
-    )
-    if to.players and runs_the_game(state, to):
-        shown.about = card.creature.text if card.creature else ""
-    elif to.players:
-        shown.text = f"{shown.who}. {shown.surprise}".strip()
-        shown.reaction = ""
-    elif card.creature:
-        creature = with_defaults(content.rules, card.creature)
-        shown.about = creature.text
-        shown.stats = (
-            f"HP {creature.hp} · AC {creature.armour} · {signed(creature.attack or 0)}"
-            f" {creature.damage} · ML {creature.morale}"
-        )
-    return shown

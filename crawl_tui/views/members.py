@@ -7,6 +7,7 @@ from crawl_tui.engine.party import load, traits
 from crawl_tui.engine.party.conditions import ENCUMBERED, has
 from crawl_tui.engine.state import Character, State
 from crawl_tui.notation.items import shown_item
+from crawl_tui.views.foes import this_round
 from crawl_tui.views.scene import Member
 from crawl_tui.words import signed
 
@@ -20,6 +21,9 @@ def member(state: State, content: Content, character: Character) -> Member:
     if character.health not in ("well", status):
         conditions.insert(0, character.health)
     effects = sight.effects(state, content, group, character)
+    armour: int | None = traits.armour(rules, character)
+    if character.armour is None and armour == rules.fight.armour:
+        armour = None
     return Member(
         id=character.id,
         number=state.order.index(character.id) + 1,
@@ -32,9 +36,15 @@ def member(state: State, content: Content, character: Character) -> Member:
         fatigue=character.fatigue,
         wounds=[wound.name for wound in character.wounds],
         conditions=conditions,
-        role=character.role,
+        role=character.role or character.class_,
         hireling=character.hireling,
-        armour=character.armour,
+        armour=armour,
+        armour_words="" if armour is None else traits.shown_armour(rules, armour),
+        attack=traits.attack(rules, character),
+        class_=character.class_,
+        level=character.level,
+        spells=[],
+        this_round=this_round(group.fight, character.id),
         speed=traits.speed(rules, character),
         spell_slots=character.spell_slots,
         max_spell_slots=character.max_spell_slots,

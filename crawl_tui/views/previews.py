@@ -2,15 +2,27 @@
 
 from collections import Counter
 
-from crawl_tui.engine.core.play import Play
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.engine.combat.fights import StartFight
+from crawl_tui.engine.core import calendar
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.encounters import bands
+from crawl_tui.engine.encounters.cards import Meet
 from crawl_tui.engine.explore import doors, search, tasks
 from crawl_tui.engine.explore.resting import TakeRest
-from crawl_tui.engine.party import pace
+from crawl_tui.engine.party import pace, treasure
+from crawl_tui.engine.party.timers import StartTimer
+from crawl_tui.engine.party.treasure import AddLoot
 from crawl_tui.engine.rehearsal import Rehearsal
 from crawl_tui.engine.rest import recovery
+from crawl_tui.engine.solo.oracle import Consult
 from crawl_tui.engine.state import Character, Task, TaskKind
 from crawl_tui.games.states import Moment
-from crawl_tui.words import capital, listed
+from crawl_tui.notation.durations import Duration
+from crawl_tui.notation.items import Item
+from crawl_tui.notation.money import shown_money
+from crawl_tui.notation.treasure import Valuable
+from crawl_tui.words import capital, count, listed
 
 JOB_NAMES: dict[TaskKind, str] = {
     "search": "search",
@@ -95,3 +107,39 @@ def rest_terms(moment: Moment, command: TakeRest) -> str:
             f"Needs a {rules.resting.ability.upper()} check against {listed(targets, 'or')}."
         )
     return " ".join(parts)
+
+
+def understood(moment: Moment, command: Command) -> list[str]:
+    """What was made of the figures that were typed."""
+    content, rules = moment.content, moment.content.rules
+    match command:
+        case StartFight(foes=mentions) | Meet(foes=mentions):
+            found = [bands.band_of(content, mention) for mention in mentions]
+            notes = (band.creature.note for band in found if band.creature and band.creature.note)
+            return [*(bands.understood(content, band) for band in found), *notes]
+        case AddLoot(valuables=valuables) if any(v.name or v.value for v in valuables):
+            return [_loot(rules, valuables)]
+        case StartTimer(lasts=lasts, name=name):
+            return [f"{name or 'Timer'}: {lasts}{_in_turns(rules, lasts)}"]
+        case Consult(odds=odds):
+            return [f"{capital(odds)}: {rules.solo.odds[odds]}%"]
+    return []
+
+
+def _in_turns(rules: RuleSet, lasts: Duration) -> str:
+    if not lasts.amount.isdecimal() or lasts.unit in ("turns", "rounds", "seconds"):
+        return ""
+    return f", which is {count(calendar.in_turns(rules, int(lasts.amount), lasts.unit), 'turn')}"
+
+
+def _loot(rules: RuleSet, valuables: list[Valuable]) -> str:
+    fixed = {n: Item(v.name, v.count, value=v.value) for n, v in enumerate(valuables) if not v.dice}
+    words = [
+        treasure.understood(rules, valuable, fixed[n])
+        if n in fixed
+        else f"{valuable.written}, rolled"
+        for n, valuable in enumerate(valuables)
+    ]
+    if len(fixed) == len(valuables) > 1:
+        words.append(f"{shown_money(treasure.worth(fixed.values()), rules.treasure.coin)} in all")
+    return " · ".join(words)

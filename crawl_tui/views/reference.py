@@ -2,24 +2,26 @@
 
 import re
 from collections import Counter
+from decimal import Decimal
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from crawl_tui.content.parts import Ranged
+from crawl_tui.content.classes import CharacterClass
+from crawl_tui.content.parts import Modifier, Ranged
 from crawl_tui.content.ranges import shown_range
 from crawl_tui.content.reader import PLACEHOLDER
 from crawl_tui.content.rules import (
     CheckRow,
     EscapeRow,
     LightKind,
-    Modifier,
     Page,
     RuleSet,
     SearchLevel,
     Wound,
 )
+from crawl_tui.notation.money import as_number
 from crawl_tui.views import effect_words
 from crawl_tui.words import count, fold, listed, signed
 
@@ -122,6 +124,8 @@ def _shown(rules: RuleSet, value: object) -> str:
             return "none"
         case [Ranged(), *_]:
             return _table([row for row in value if isinstance(row, Ranged)])
+        case [[*_], *_]:
+            return "; ".join(_shown(rules, item) for item in value)
         case list():
             return listed(_shown(rules, item) for item in value)
         case dict() if all(isinstance(item, Struct) for item in value.values()):
@@ -130,6 +134,10 @@ def _shown(rules: RuleSet, value: object) -> str:
             return ", ".join(f"{name} {_shown(rules, item)}" for name, item in value.items())
         case LightKind():
             return light_words(rules, value)
+        case CharacterClass():
+            return _class(value)
+        case Decimal():
+            return str(as_number(value))
         case SearchLevel():
             noise = f", {count(value.extra_checks, 'extra check')}" if value.extra_checks else ""
             return (count(value.turns, "turn") if value.turns else "no time") + noise
@@ -175,3 +183,15 @@ def _wound(row: Wound) -> str:
     parts += [words for effect in row.effects for words in effect_words.described(effect)]
     details = ", ".join(filter(None, parts))
     return f"{row.name}: {details}" if details else row.name
+
+
+def _class(calling: CharacterClass) -> str:
+    bands = zip(calling.attack, calling.saves, strict=False)
+    parts = [f"d{calling.die}", f"XP {' '.join(f'{xp:,}' for xp in calling.xp)}"]
+    for n, (attack, saves) in enumerate(bands):
+        parts.append(
+            f"from {n * calling.band + 1}: {signed(attack)}, saves {' '.join(map(str, saves))}"
+        )
+    if calling.slots:
+        parts.append(f"spells {', '.join('/'.join(map(str, row)) or '0' for row in calling.slots)}")
+    return "; ".join(parts)

@@ -13,7 +13,13 @@ from crawl_tui.words import count
 Json = dict[str, Any]
 _MEMBER = (
     *("name", "hp", "max_hp", "status", "food", "water", "fatigue", "wounds", "conditions"),
-    *("abilities", "items", "spell_slots", "xp", "sees"),
+    *("abilities", "items", "spell_slots", "xp", "sees", "armour", "attack", "level", "spells"),
+)
+
+
+_FOE = (
+    *("number", "name", "state", "hp"),
+    *("max_hp", "armour", "attack", "damage", "morale", "conditions"),
 )
 
 
@@ -25,7 +31,9 @@ def scene_json(scene: Scene) -> Json:
     card, place, fight = scene.encounter, scene.place, scene.fight
     return _only(scene, "entry", "turn", "day", "time", "rules", "pace", "light", "stock") | {
         "party": [
-            _only(member, *_MEMBER) | {"coin": as_number(member.coin)} for member in scene.party
+            _only(member, *_MEMBER)
+            | {"coin": as_number(member.coin), "class": member.class_ or None}
+            for member in scene.party
         ],
         "lights": [_only(light, "kind", "holder", "lit", "turns_left") for light in scene.lights],
         "timers": [_only(timer, "name", "left", "unit") for timer in scene.timers],
@@ -35,7 +43,7 @@ def scene_json(scene: Scene) -> Json:
         "fight": fight
         and {
             "round": fight.round,
-            "foes": [_only(foe, "number", "name", "state", "hp") for foe in fight.foes],
+            "foes": [_only(foe, *_FOE) for foe in fight.foes],
         },
         "groups": [_only(group, "name", "turn", "active", "members") for group in scene.groups],
         "loot": [{"name": name, "value": as_number(value)} for name, value in scene.loot],
@@ -80,7 +88,9 @@ def scene_text(scene: Scene) -> list[str]:
         ]
     if scene.fight:
         lines.append(f"Fight: {scene.fight.name}, round {scene.fight.round}")
-        lines += [f"  {foe.number} {foe.name}: {foe.hp or foe.state}" for foe in scene.fight.foes]
+        for foe in scene.fight.foes:
+            parts = [str(foe.hp or foe.state), foe.figures if foe.standing else "", *foe.conditions]
+            lines.append(f"  {foe.number} {foe.name}: {' · '.join(filter(None, parts))}")
     lines += [
         f"Group {band.name}: turn {band.turn}, {', '.join(band.members)}" for band in scene.groups
     ]

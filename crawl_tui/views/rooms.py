@@ -11,7 +11,7 @@ from crawl_tui.engine.state import Known, State
 from crawl_tui.notation.items import counted_name, shown_item
 from crawl_tui.notation.money import shown_money
 from crawl_tui.views.scene import Doorway, Spot
-from crawl_tui.words import listed, sentence
+from crawl_tui.words import listed
 
 
 def spot(state: State, content: Content, players: bool) -> Spot | None:
@@ -27,19 +27,25 @@ def spot(state: State, content: Content, players: bool) -> Spot | None:
     ways = places.exits(state, content, group, secret_too=not players)
     shown.exits = [_doorway(state, content, letter, way, players) for letter, way in ways.items()]
     shown.searched = record.searched
-    if players and record.known < Known.EXPLORED:
+    if players and record.known < Known.EXPLORED and not record.glimpsed:
         shown.text = "You have not had a proper look at this place. That takes light, and a turn."
         return shown
-    shown.text = room.text
-    for feature in room.features:
-        taken = state.mark_on(places.feature_thing(group.place, feature)).spent
-        if places.in_view(state, group.place, feature) and not taken:
-            shown.features.append(sentence(feature.text or feature.name))
-            shown.treasure += _treasure(content, feature)
+    glimpsed = players and record.glimpsed
+    in_view = [
+        feature
+        for feature in room.features
+        if places.in_view(state, group.place, feature)
+        if not state.mark_on(places.feature_thing(group.place, feature)).spent
+    ]
+    shown.text, *shown.features = places.described(room, in_view, glimpsed)
+    if record.known >= Known.EXPLORED or not players:
+        shown.treasure += [words for feature in in_view for words in _treasure(content, feature)]
     for thing, trap in places.traps(state, content, group.place).items():
         if state.mark_on(thing).found:
             shown.features.append(f"Marked: {places.trap_name(content, group.place, thing, trap)}.")
-        elif trap.sign and trap.sign not in " ".join([shown.text, *shown.features]):
+        elif (
+            trap.sign and not glimpsed and trap.sign not in " ".join([shown.text, *shown.features])
+        ):
             shown.features.append(trap.sign)
     if referee_of(state).runs_encounters and record.at_peace:
         shown.features.append("Those who live here let you be.")

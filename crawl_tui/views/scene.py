@@ -40,6 +40,12 @@ class Member(Struct):
     penalties: list[str]
     # The rule behind those penalties.
     rule: str
+    attack: int
+    class_: str
+    level: int | None
+    spells: list[str]
+    armour_words: str
+    this_round: list[str]
 
 
 class Flame(Struct):
@@ -119,8 +125,18 @@ class Enemy(Struct):
     name: str
     state: str
     standing: bool
-    hp: int | None
-    max_hp: int | None
+    kind: str
+    this_round: list[str]
+    conditions: list[str] = []
+    hp: int | None = None
+    max_hp: int | None = None
+    armour: int | None = None
+    attack: int | None = None
+    damage: str | None = None
+    morale: int | None = None
+    # The figures in words, and what else was printed of it.
+    figures: str = ""
+    note: str = ""
 
 
 class Melee(Struct):
@@ -169,6 +185,7 @@ class Scene(Struct):
     loot: list[tuple[str, Money]]
     goal: str
     goal_met: bool
+    spoils: list[str]
 
     def bleeding(self) -> Member | None:
         dying = (member for member in self.party if member.status == "dying")

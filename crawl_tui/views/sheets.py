@@ -3,10 +3,13 @@
 from typing import NamedTuple
 
 from crawl_tui.content.effects import Modifiers
-from crawl_tui.engine.party import conditions, sheet
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.engine.party import conditions, sheet, traits
+from crawl_tui.engine.party.hirelings import loyalty
 from crawl_tui.engine.party.load import RATIONS
 from crawl_tui.engine.state import Character
 from crawl_tui.games.states import Moment
+from crawl_tui.notation.figures import ARMOUR_SUM
 from crawl_tui.notation.money import shown_money
 from crawl_tui.views.members import member
 from crawl_tui.words import signed
@@ -28,11 +31,14 @@ class Written(NamedTuple):
 def sheet_of(moment: Moment, character: Character) -> Written:
     """What is not tracked is left out."""
     rules, seen = moment.content.rules, member(moment.state, moment.content, character)
-    scores = rules.abilities.method == "scores"
+    scores, saves = rules.abilities.method == "scores", traits.save_numbers(rules, character)
     sections: dict[str, list[tuple[str, str, object]]] = {
         "Who": [
             ("name", "", character.name),
             ("role", "", character.role),
+            ("class", "", character.class_),
+            ("level", "Level", character.level),
+            ("loyalty", "Loyalty", character.hireling and loyalty(moment.state, rules, character)),
             ("xp", "XP", character.xp and f"{character.xp:,}"),
         ],
         "Health": [
@@ -49,8 +55,8 @@ def sheet_of(moment: Moment, character: Character) -> Written:
             for name, n in seen.abilities.items()
         ],
         "Fighting": [
-            ("armour", "Armour", character.armour),
-            ("attack", "Attack", character.attack and signed(character.attack)),
+            ("ac", "AC", seen.armour_words),
+            ("attack", "Attack", (seen.attack or character.class_) and _attack(rules, seen.attack)),
             ("weapon", "", f"{character.weapon} {character.damage}".strip()),
             (
                 "spell_slots",
@@ -58,6 +64,10 @@ def sheet_of(moment: Moment, character: Character) -> Written:
                 character.max_spell_slots
                 and f"{character.spell_slots}/{character.max_spell_slots}",
             ),
+        ],
+        "Saves": [
+            ("saves", kind.title(), number)
+            for kind, number in zip(rules.save.kinds, saves if saves[1:] else (), strict=False)
         ],
         "Exploring": [
             ("speed", "Speed", str(seen.speed)),
@@ -87,3 +97,8 @@ def sheet_of(moment: Moment, character: Character) -> Written:
 def _with_details(name: str, modifiers: Modifiers, text: str = "") -> str:
     details = ", ".join(filter(None, [text, *conditions.described(modifiers)]))
     return f"{name} ({details})" if details else name
+
+
+def _attack(rules: RuleSet, bonus: int) -> str:
+    both = rules.fight.armour_shown == "both"
+    return f"{signed(bonus)}, THAC0 {ARMOUR_SUM - bonus}" if both else signed(bonus)

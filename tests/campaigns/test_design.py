@@ -8,7 +8,7 @@ from crawl_tui.content import files, reader
 from crawl_tui.content.row_text import LINK
 from crawl_tui.content.site import OUTSIDE, Door
 from crawl_tui.content.site_checks import doubts
-from crawl_tui.engine.core.tables import read_row
+from crawl_tui.engine.encounters import bands
 
 STEPS = {"north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0)}
 CLIMBS = {"up": -1, "down": 1}
@@ -119,9 +119,9 @@ def test_every_creature_has_figures_and_wanderers_have_omens(content, site):
     rows = [row.text for table in content.campaign.tables.values() for row in table.rows]
     assert any(LINK.search(row) for row in rows)
     for row in (row for row in rows if not LINK.search(row)):
-        assert read_row(content, row)[2].omen, row
+        assert bands.in_text(content, row)[0].creature.omen, row
     for room in (room for room in site.rooms.values() if room.inhabitants):
-        assert read_row(content, room.inhabitants)[2].text, room.name
+        assert bands.in_text(content, room.inhabitants)[0].creature.text, room.name
 
 
 def test_each_secret_has_a_hint_and_is_named_in_plain_view(content):

@@ -1,53 +1,66 @@
-"""Blows, given and taken (A29, V16)."""
+"""Blows, given and taken (A8, A29, B11, V16)."""
 
 from crawl_tui.content.campaign import Content
+from crawl_tui.content.rules import RuleSet, Sight
 from crawl_tui.engine import clock
 from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Play
-from crawl_tui.engine.core.refusal import Refusal
-from crawl_tui.engine.effects import applying
+from crawl_tui.engine.effects import applying, foe_figures
 from crawl_tui.engine.effects.foes import called, wound_foe
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.party import saves, traits
-from crawl_tui.engine.party.traits import bonus
 from crawl_tui.engine.state import Character, Fight, Foe, State
 from crawl_tui.words import capital, fold, signed
 
 
-def foe_numbered(fight: Fight, number: int | None) -> Foe:
-    """With no number, the most hurt of those standing."""
-    if number is None and fight.standing():
-        return min(fight.standing(), key=lambda foe: foe.hp - foe.max_hp)
-    if number is None or not 1 <= number <= len(fight.foes):
-        raise Refusal(f"There is no foe {number or 'left standing'}.")
-    foe = fight.foes[number - 1]
-    if foe not in fight.standing():
-        raise Refusal(f"{capital(called(fight, foe))} is out of the fight.")
-    return foe
+def _hits(rules: RuleSet, face: int, modifier: int, armour: int) -> bool:
+    if face in (rules.fight.sure_hit, rules.fight.sure_miss):
+        return face == rules.fight.sure_hit
+    return face + modifier > armour if rules.fight.must_exceed else face + modifier >= armour
 
 
-def _hits(play: Play, total: int, armour: int) -> bool:
-    return total > armour if play.rules.fight.must_exceed else total >= armour
+def _aim(state: State, content: Content, character: Character, feet: int | None = None) -> Sight:
+    """Foes are at the card's distance in the first round, and close after it."""
+    fight = state.group.fight
+    if feet is None and fight and fight.round <= 1:
+        feet = fight.distance
+    reach = feet if content.rules.fight.ranges else None
+    return sight.effects(state, content, state.group, character, reach)
 
 
 def shoots(state: State, content: Content, character: Character) -> bool:
     """Whether the app, rolling for a character, makes it a ranged attack."""
-    if sight.effects(state, content, state.group, character).no_ranged:
+    if _aim(state, content, character).no_ranged:
         return False
     return any(fold(word) in fold(character.weapon) for word in content.rules.solo.ranged)
 
 
+def _added(rules: RuleSet, character: Character, ability: str, written: bool) -> int:
+    """What is written on the sheet may be the total already."""
+    if written and rules.fight.written == "total":
+        return 0
+    return traits.bonus(rules, character, ability)
+
+
 def strike(
-    play: Play, fight: Fight, character: Character, foe: Foe, ranged: bool, edge: saves.Edge
+    play: Play,
+    fight: Fight,
+    character: Character,
+    foe: Foe,
+    ranged: bool = False,
+    edge: saves.Edge = "",
+    feet: int | None = None,
 ) -> None:
     rules, seeing = play.rules, sight.effects(play.state, play.content, play.group, character)
+    if ranged:
+        seeing = _aim(play.state, play.content, character, feet)
     if ranged and seeing.no_ranged:
         play.forbid(seeing.rule, "There is no ranged attack without light.")
     weary = rules.resting.weary_penalty if clock.is_weary(rules, play.group) else 0
     penalty = seeing.ranged if ranged else seeing.melee
     ability = rules.fight.ranged_ability if ranged else rules.fight.melee_ability
-    modifier = character.attack + bonus(rules, character, ability) + penalty + weary
-    modifier += sum(changes.attack for changes in traits.modifiers(character))
+    modifier = traits.attack(rules, character) + penalty + weary
+    modifier += _added(rules, character, ability, character.attack is not None)
     blind = seeing.melee_dis and not ranged
     why = f"{character.name}'s attack"
     face, shown = saves.edged(
@@ -64,61 +77,63 @@ def strike(
         shown += f"{signed(modifier)} = {face + modifier}"
     if causes:
         shown += f"; {', '.join(causes)}"
-    if not _hits(play, face + modifier, traits.armour(rules, foe)):
+    helpless = traits.is_helpless(foe) and not ranged
+    if not helpless and not _hits(rules, face, modifier, traits.armour(rules, foe)):
+        fight.tally(character.id).misses += 1
         play.tell_deed(Kind.BLOW, [character.name], f"misses {called(fight, foe)} ({shown}).")
         return
-    dice = character.damage or rules.fight.damage
-    damage = play.roll("fights", f"{character.name}'s damage", dice, "player") + weary
-    damage += sum(changes.damage for changes in traits.modifiers(character))
-    wound_foe(play, fight, foe, max(1, damage), character, shown)
+    damage = max(1, _damage(play, character, ranged) + weary)
+    fight.tally(character.id).dealt += damage
+    wound_foe(play, fight, foe, damage, character, shown)
+
+
+def _damage(play: Play, character: Character, ranged: bool) -> int:
+    """A damaged weapon is no use until it is mended (V17), so any stick does as well."""
+    rules = play.rules
+    broken = any(
+        item.damaged and fold(item.name) == fold(character.weapon) for item in character.items
+    )
+    written = "" if broken else character.damage
+    damage = play.roll(
+        "fights", f"{character.name}'s damage", written or rules.fight.damage, "player"
+    )
+    if not ranged:
+        damage += _added(rules, character, rules.fight.damage_ability, bool(written))
+    return damage + sum(changes.damage for changes in traits.modifiers(character))
 
 
 def maul(play: Play, fight: Fight, foe: Foe, character: Character) -> None:
-    rules, modifiers = play.rules.fight, traits.modifiers(foe)
+    """Every attack that it has in a round, while they stand."""
+    for dice in foe_figures.blows(foe.creature):
+        _blow(play, fight, foe, character, dice or play.rules.fight.damage)
+        if character.health != "well":
+            return
+
+
+def _blow(play: Play, fight: Fight, foe: Foe, character: Character, dice: str) -> None:
+    """The players see the die and their own armour, from which no figure of the foe's follows."""
+    rules, name = play.rules, called(fight, foe)
     seeing = sight.effects(play.state, play.content, play.group, character)
-    armour = traits.armour(play.rules, character) + seeing.defence
-    name = called(fight, foe)
-    total = play.roll("fights", f"{name}'s attack", rules.attack, "open")
-    total += (foe.creature.attack or 0) + sum(changes.attack for changes in modifiers)
-    shown = f"{total} against {armour}" + (f"; {seeing.rule}" if seeing.defence else "")
-    if not _hits(play, total, armour):
+    armour = traits.armour(rules, character) + seeing.defence
+    face = play.roll("fights", f"{name}'s attack", rules.fight.attack, "open")
+    modifier = traits.attack(rules, foe)
+    shown = f"{face + modifier} against {armour}" + (f"; {seeing.rule}" if seeing.defence else "")
+    if not _hits(rules, face, modifier, armour):
+        fight.tally(foe.id).misses += 1
         play.tell(Kind.BLOW, f"{capital(name)} misses {character.name} ({shown}).")
         return
-    damage = play.roll("fights", f"{name}'s damage", foe.creature.damage or rules.damage, "open")
-    damage += sum(changes.damage for changes in modifiers)
-    applying.hurt(play, character, max(1, damage), name, shown)
+    damage = play.roll("fights", f"{name}'s damage", dice, "open")
+    damage = max(1, damage + sum(changes.damage for changes in traits.modifiers(foe)))
+    fight.tally(foe.id).dealt += damage
+    applying.hurt(play, character, damage, name, shown)
+
+
+def lash_out(play: Play, fight: Fight, foe: Foe) -> None:
+    """At someone at random (C11)."""
+    if (able := play.state.able(play.group)) and foe.standing and not traits.is_helpless(foe):
+        maul(play, fight, foe, able[play.pick("fights", "the foe's target", len(able))])
 
 
 def volley(play: Play, fight: Fight) -> None:
-    """Every foe attacks someone at random (C11)."""
     for foe in fight.standing():
-        if (able := play.state.able(play.group)) and not traits.is_helpless(foe):
-            maul(play, fight, foe, able[play.pick("fights", "the foe's target", len(able))])
-
-
-def morale(play: Play, fight: Fight) -> None:
-    rules, foes = play.rules.fight, fight.standing()
-    if not foes:
-        raise Refusal("No foe is left standing.")
-    nerve = max(_nerve(foe) for foe in foes)
-    roll = play.roll("fights", "morale", rules.morale)
-    under = rules.morale_method == "roll-under"
-    holds = roll <= nerve if under else roll + nerve >= rules.morale_target
-    fight.morale_due = False
-    play.note(
-        Kind.MORALE,
-        f"Morale {roll}, with a score of {nerve}: {'it holds' if holds else 'it BREAKS'}.",
-    )
-    if not holds:
-        rout(play, fight, foes)
-
-
-def _nerve(foe: Foe) -> int:
-    return (foe.creature.morale or 0) + sum(changes.morale for changes in traits.modifiers(foe))
-
-
-def rout(play: Play, fight: Fight, foes: list[Foe]) -> None:
-    for foe in foes:
-        foe.fled = True
-    alone = f"{capital(called(fight, foes[0]))} runs."
-    play.tell(Kind.SLAIN, "They break and run." if len(foes) > 1 else alone)
+        lash_out(play, fight, foe)

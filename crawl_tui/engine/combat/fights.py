@@ -6,56 +6,49 @@ from msgspec.structs import replace
 
 from crawl_tui.content.parts import MOST_CHARACTERS
 from crawl_tui.engine import clock
-from crawl_tui.engine.combat import attacks
-from crawl_tui.engine.core import places, tables
+from crawl_tui.engine.combat import attacks, initiative, morale, spoils
+from crawl_tui.engine.core import places
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
-from crawl_tui.engine.effects import applying, harming, hazards
+from crawl_tui.engine.effects import applying, foe_figures, hazards
 from crawl_tui.engine.effects.applying import Source
-from crawl_tui.engine.effects.foes import called, with_defaults, wound_foe
-from crawl_tui.engine.encounters import cards
+from crawl_tui.engine.effects.foes import called, current_fight, foe_numbered
+from crawl_tui.engine.encounters import bands, cards
 from crawl_tui.engine.light import burning
-from crawl_tui.engine.party import health, saves, timers
-from crawl_tui.engine.party.health import Bind
-from crawl_tui.engine.state import Band, Encounter, Fight, Foe, Group, in_order
-from crawl_tui.notation.stat_block import StatBlock
-from crawl_tui.words import count, listed, singular
-
-
-def current(group: Group) -> Fight:
-    if not group.fight:
-        raise Refusal("There is no fight just now.")
-    return group.fight
+from crawl_tui.engine.party import health, saves, timers, traits
+from crawl_tui.engine.state import Band, Character, Encounter, Fight, Foe, in_order
+from crawl_tui.notation.stat_lines import Mention
+from crawl_tui.words import capital, count, listed, singular
 
 
 class StartFight(Command):
-    """With the card's creatures, or with `foes` such as "6 beastmen". In a fight, more arrive."""
+    """With the card's creatures, or with those mentioned. In a fight, more arrive."""
 
-    foes: str = ""
-    stats: StatBlock | None = None
+    foes: list[Mention] = []
 
     def run(self, play: Play) -> None:
         state, group = play.state, play.group
-        room = places.room(play.content, group)
-        if room and not (self.foes or group.encounter) and state.room(group.place).at_peace:
-            state.change_room(group.place, at_peace=False)
-            cards.meet_inhabitants(play, room)
-        card = group.encounter
-        if self.foes:
-            dice, name, creature = tables.read_row(play.content, self.foes)
-            number = max(1, play.roll("encounters", "number", dice)) if dice else 1
-            typed = Encounter(self.foes, [Band(name, number, creature)], accepted=True)
+        room, card = places.room(play.content, group), group.encounter
+        if self.foes and not (cards.is_only_figures(self.foes) and card):
+            typed = Encounter(bands.rolled(play, self.foes), accepted=True)
+            for band in typed.bands:
+                band.name, band.number = band.name or "foe", band.number or 1
             if card:
                 typed.party_surprised = card.party_surprised
-                typed.foes_surprised = card.foes_surprised
-            card = typed
-        if not card:
+                typed.foes_surprised, typed.distance = card.foes_surprised, card.distance
+            begin(play, typed)
+            return
+        if room and not card and state.room(group.place).at_peace:
+            state.change_room(group.place, at_peace=False)
+            cards.meet_inhabitants(play, room)
+        if not group.encounter:
             raise Refusal(
                 'There is no encounter to fight; name the foes, like "6 beastmen, hp 1d8".'
             )
-        cards.restate(card, self.stats)
-        begin(play, card)
+        for band in group.encounter.bands if self.foes else ():
+            bands.restate(band, self.foes[0].stats)
+        begin(play, group.encounter)
 
 
 def begin(play: Play, card: Encounter) -> None:
@@ -64,46 +57,38 @@ def begin(play: Play, card: Encounter) -> None:
     if card.lair:
         play.state.change_room(card.lair, at_peace=False)
     who = cards.who(play.content, card)
-    fight = group.fight = group.fight or Fight(who, lair=card.lair)
+    fight = group.fight = group.fight or Fight(who, lair=card.lair, distance=card.distance)
     if len(fight.foes) + sum(band.number or 1 for band in card.bands) > MOST_CHARACTERS:
         raise Refusal(f"A fight has {MOST_CHARACTERS} foes at most.")
     for index, band in enumerate(card.bands):
-        creature = replace(with_defaults(play.rules, band.creature), text="", omen="")
-        for _ in range(band.number or 1):
-            hp = max(1, play.roll("foes", "a foe's HP", creature.hp))
-            fight.foes.append(Foe(len(fight.foes) + 1, _one_of(band), hp, hp, creature, band=index))
-    if not fresh:
+        _muster(play, fight, band, index if fresh else -1)
+    if fresh:
+        facts = Facts(who=who, what=card.bands[0].name, number=len(fight.foes))
+        play.tell(Kind.FIGHT, f"A fight with {who}!", facts)
+    else:
         play.tell(Kind.MORE_FOES, f"More foes: {who}.", Facts(who=who))
+    bands.tell_figures(play, [band for band in card.bands if band.number != 0])
+    if not fresh:
         return
-    play.tell(
-        Kind.FIGHT,
-        f"A fight with {who}!",
-        Facts(who=who, what=card.bands[0].name, number=len(fight.foes)),
-    )
     applying.apply(play, card.effects, Source(who, "encounters"))
     if card.party_surprised != card.foes_surprised:
         fight.first, fight.surprise = "foes" if card.party_surprised else "party", True
     if not play.referee.runs_encounters:
-        _open_round(play, fight)
+        initiative.open_round(play, fight)
 
 
-def _one_of(band: Band) -> str:
-    """A short name for one of them: the row's first few words, in the singular."""
-    name = " ".join(band.name.split(",")[0].split(" - ")[0].split("(")[0].split()[:4]) or "foe"
-    return name if (band.number or 1) == 1 else singular(name)
-
-
-def _open_round(play: Play, fight: Fight) -> None:
-    fight.round += 1
-    if fight.round == 1 and fight.surprise:
-        what = f"by surprise, only the {fight.first} can act"
-    else:
-        dice = play.rules.fight.initiative
-        ours = play.roll("fights", "the party's initiative", dice, "player")
-        theirs = play.roll("fights", "the foes' initiative", dice, "open")
-        fight.first, fight.surprise = "party" if ours >= theirs else "foes", False
-        what = f"{fight.first} first ({ours} to {theirs})"
-    play.tell(Kind.ROUND, f"Round {fight.round}: {what}.", Facts(what=what, number=fight.round))
+def _muster(play: Play, fight: Fight, band: Band, index: int) -> None:
+    creature = foe_figures.with_defaults(play.rules, band.creature)
+    carried = creature.treasure or spoils.carried_by(play, f"{band.name}; {creature.note}")
+    kept = replace(creature, text="", omen="", hp_each=[], treasure=carried)
+    number = 1 if band.number is None else band.number
+    name = " ".join(bands.own_name(band.name).split()[:4]) or "foe"
+    name = singular(name) if number > 1 else name
+    kind = bands.plural_of(name, creature) if number > 1 else name
+    for n in range(number):
+        hp = creature.hp_each[n] if n < len(creature.hp_each) else 0
+        hp = hp or max(1, play.roll("foes", "a foe's HP", creature.hp))
+        fight.foes.append(Foe(len(fight.foes) + 1, name, hp, hp, kept, band=index, kind=kind))
 
 
 class Round(Command):
@@ -114,51 +99,55 @@ class Round(Command):
         if not fight:
             play.tell(Kind.ROUND, "A round passes.")
         elif play.referee.runs_encounters:
-            _open_round(play, fight)
+            initiative.open_round(play, fight)
             _both_sides(play, fight)
         hazards.choke(play, 1)
         timers.run_round(play)
         if not fight:
             return
-        for character in play.state.present(play.group):
-            if play.rules.harm.bleed and health.is_bleeding(character):
-                applying.hurt(play, character, play.rules.harm.bleed, "bleeding")
+        applying.bleed(play)
         beaten = play.referee.runs_encounters and not play.state.able(play.group)
         if beaten or not fight.standing():
             end(play)
         elif not play.referee.runs_encounters:
-            _open_round(play, fight)
+            initiative.open_round(play, fight)
 
 
 def _both_sides(play: Play, fight: Fight) -> None:
-    second = "foes" if fight.first == "party" else "party"
-    for side in [fight.first] if fight.surprise else [fight.first, second]:
-        if side == "foes":
-            attacks.volley(play, fight)
+    foes = {foe.id: foe for foe in fight.foes}
+    for who in initiative.acting(play, fight):
+        if who in foes:
+            _heed_morale(play, fight)
+            attacks.lash_out(play, fight, foes[who])
             continue
-        for character in play.state.able(play.group):
-            if fight.standing() and (character.weapon or not character.hireling):
-                ranged = attacks.shoots(play.state, play.content, character)
-                attacks.strike(
-                    play, fight, character, attacks.foe_numbered(fight, fight.focus()), ranged, ""
-                )
-        if fight.morale_due and fight.standing():
-            attacks.morale(play, fight)
+        character = play.state.party[who]
+        armed = character.weapon or not character.hireling
+        ready = character in play.state.able(play.group) and not traits.is_helpless(character)
+        if fight.standing() and armed and ready:
+            ranged = attacks.shoots(play.state, play.content, character)
+            attacks.strike(play, fight, character, foe_numbered(fight, fight.focus()), ranged)
+    _heed_morale(play, fight)
+
+
+def _heed_morale(play: Play, fight: Fight) -> None:
+    if fight.morale_due and fight.standing():
+        morale.roll_morale(play, fight)
 
 
 def end(play: Play, costs_time: bool = True) -> None:
-    fight, group = current(play.group), play.group
+    fight, group = current_fight(play.group), play.group
     group.fight = None
     slain, fled = sum(not foe.hp for foe in fight.foes), sum(foe.fled for foe in fight.foes)
     if fight.lair:
-        bands = range(max(foe.band for foe in fight.foes) + 1)
+        kinds = range(len(play.state.room(fight.lair).survivors or [0]))
         left = Counter(foe.band for foe in fight.standing())
-        play.state.change_room(fight.lair, survivors=[left[band] for band in bands])
+        play.state.change_room(fight.lair, survivors=[left[band] for band in kinds])
     tally = listed(
         f"{number} {fate}" for number, fate in ((slain, "slain"), (fled, "fled")) if number
     )
     text = f"The fight ends after {count(fight.round, 'round')}{f': {tally}' if tally else ''}."
     play.tell(Kind.FIGHT_END, text, Facts(who=fight.name, slain=slain, fled=fled))
+    spoils.offer(play, fight)
     if play.referee.runs_encounters and play.state.able(group):
         _pick_up_the_pieces(play)
     for _ in range(play.rules.fight.turns if costs_time else 0):
@@ -168,8 +157,7 @@ def end(play: Play, costs_time: bool = True) -> None:
 def _pick_up_the_pieces(play: Play) -> None:
     """Alone, nobody has to be told to bind the dying, or to pick up a fallen bearer's torch."""
     state, group = play.state, play.group
-    for character in filter(health.is_bleeding, state.present(group)):
-        Bind(character.id).run(play)
+    health.bind_all(play)
     first = state.able(group)[0]
     for light in in_order(state.lights):
         if light.lit and light.lying == group.place:
@@ -192,7 +180,7 @@ def run_from(play: Play) -> None:
 
 class EndFight(Command):
     def run(self, play: Play) -> None:
-        if current(play.group).standing():
+        if current_fight(play.group).standing():
             play.referee.insist(play, "They are still fighting: fight on, or flee.")
         end(play)
 
@@ -202,12 +190,20 @@ class Attack(Command):
     foe: int | None = None
     ranged: bool = False
     edge: saves.Edge = ""
+    feet: int | None = None
 
     def run(self, play: Play) -> None:
-        fight = current(play.group)
+        fight = current_fight(play.group)
         play.referee.insist(play, "Alone, each round rolls everyone's attacks.")
-        foe = attacks.foe_numbered(fight, self.foe)
-        attacks.strike(play, fight, play.here(self.who), foe, self.ranged, self.edge)
+        foe, character = foe_numbered(fight, self.foe), play.here(self.who)
+        _vet_acting(play, character, character.name)
+        attacks.strike(play, fight, character, foe, self.ranged, self.edge, self.feet)
+
+
+def _vet_acting(play: Play, actor: Character | Foe, name: str) -> None:
+    for condition in actor.conditions:
+        if condition.modifiers.helpless:
+            play.forbid("", f"{capital(name)} is {condition.name}, and can't attack.")
 
 
 class FoeAttack(Command):
@@ -217,26 +213,19 @@ class FoeAttack(Command):
     foe: int | None = None
 
     def run(self, play: Play) -> None:
-        fight = current(play.group)
-        foe = attacks.foe_numbered(fight, self.foe)
+        fight = current_fight(play.group)
+        foe = foe_numbered(fight, self.foe)
+        if self.who and self.foe is None:
+            foe = next((f for f in fight.standing() if not traits.is_helpless(f)), foe)
         if self.who:
+            _vet_acting(play, foe, called(fight, foe))
             attacks.maul(play, fight, foe, play.here(self.who, on_their_feet=False))
         elif not play.state.able(play.group):
             raise Refusal("Nobody is standing for them to attack.")
+        elif all(map(traits.is_helpless, fight.standing())):
+            play.tell(Kind.BLOW, "No foe is able to attack.")
         else:
             attacks.volley(play, fight)
-
-
-class Hit(Command):
-    """Damage to a foe, just tallied."""
-
-    foe: int | None
-    dice: str
-
-    def run(self, play: Play) -> None:
-        fight = current(play.group)
-        foe = attacks.foe_numbered(fight, self.foe)
-        wound_foe(play, fight, foe, harming.amount(play, "damage", self.dice))
 
 
 class Target(Command):
@@ -245,24 +234,6 @@ class Target(Command):
     foe: int
 
     def run(self, play: Play) -> None:
-        fight = current(play.group)
-        fight.target = attacks.foe_numbered(fight, self.foe).number
+        fight = current_fight(play.group)
+        fight.target = foe_numbered(fight, self.foe).number
         play.tell(Kind.BLOW, f"The party goes for {called(fight, fight.foes[self.foe - 1])}.")
-
-
-class Morale(Command):
-    def run(self, play: Play) -> None:
-        play.referee.insist(play, "The app rolls the foes' morale.")
-        attacks.morale(play, current(play.group))
-
-
-class Rout(Command):
-    """One foe runs, or all of them."""
-
-    foe: int | None = None
-
-    def run(self, play: Play) -> None:
-        fight = current(play.group)
-        foe = attacks.foe_numbered(fight, self.foe)
-        fight.morale_due = False
-        attacks.rout(play, fight, [foe] if self.foe else fight.standing())

@@ -4,7 +4,7 @@ from math import ceil
 
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.state import Group, State
-from crawl_tui.notation.durations import Unit
+from crawl_tui.notation.durations import MINUTES, Unit
 from crawl_tui.words import count
 
 DAY = 24 * 60
@@ -35,11 +35,21 @@ def duration(minutes: int) -> str:
     return f"{count(hours, 'hour')} {rest} min" if rest else count(hours, "hour")
 
 
+def turns_a_day(rules: RuleSet) -> int:
+    return DAY // rules.time.turn_minutes
+
+
 def in_turns(rules: RuleSet, amount: int, unit: Unit) -> int:
     """Time rounds up (C7)."""
     if unit == "turns":
         return amount
-    if unit == "rounds":
-        return ceil(amount / rounds_a_turn(rules))
-    minutes = {"minutes": 1, "hours": 60, "days": DAY, "weeks": 7 * DAY}[unit]
-    return ceil(amount * minutes / rules.time.turn_minutes)
+    return ceil(_seconds(rules, amount, unit) / (rules.time.turn_minutes * 60))
+
+
+def in_rounds(rules: RuleSet, amount: int, unit: Unit) -> int:
+    return ceil(_seconds(rules, amount, unit) / rules.time.round_seconds)
+
+
+def _seconds(rules: RuleSet, amount: int, unit: Unit) -> int:
+    own = {"seconds": 1, "rounds": rules.time.round_seconds, "turns": rules.time.turn_minutes * 60}
+    return amount * (own.get(unit) or MINUTES[unit] * 60)

@@ -40,7 +40,7 @@ def hidden_here(state: State, content: Content) -> list[Hidden]:
             everything.append(Hidden(Thing("door", way.key), name, way.exit.found, True, way.exit))
     for thing, trap in places.traps(state, content, place).items():
         nouns = [trap.name, *(word for word in trap.sign.split() if len(word) > 3)]
-        clues = Findable(nouns=nouns, difficulty=trap.difficulty)
+        clues = Findable(hint=trap.sign, nouns=nouns, difficulty=trap.difficulty)
         name = places.trap_name(content, place, thing, trap)
         everything.append(Hidden(thing, name, "It can be avoided now.", False, clues))
     return [hidden for hidden in everything if not state.mark_on(hidden.thing).found]

@@ -1,5 +1,6 @@
 """Places. An id is "site/room", "=name" for one that the referee typed, or "~n" for the rest."""
 
+import re
 from itertools import count
 
 from crawl_tui.content.atlas import Way
@@ -8,7 +9,7 @@ from crawl_tui.content.parts import Level, Obscured
 from crawl_tui.content.site import OUTSIDE, Feature, Room, Trap
 from crawl_tui.engine.state import DoorState, Group, State, Thing
 from crawl_tui.notation.items import counted_name
-from crawl_tui.words import fold
+from crawl_tui.words import fold, sentence
 
 NAMELESS = "~"
 
@@ -48,6 +49,14 @@ def obscured(state: State, content: Content, group: Group) -> Obscured:
 
 def feature_thing(place: str, feature: Feature) -> Thing:
     return Thing("feature", place, fold(feature.name))
+
+
+def described(room: Room, features: list[Feature], glimpsed: bool) -> list[str]:
+    """The room's text, then each feature's. A glimpse has only the first sentence, and names."""
+    if glimpsed:
+        first = re.split(r"(?<=[.!?])\s|\n\n", room.text, maxsplit=1)[0]
+        return [first, *(sentence(feature.name) for feature in features)]
+    return [room.text, *(sentence(feature.text or feature.name) for feature in features)]
 
 
 def is_known(state: State, way: Way) -> bool:
@@ -112,4 +121,6 @@ def door_name(way: Way) -> str:
 
 def carries(state: State, group: Group, tool: str) -> bool:
     items = [item for character in state.present(group) for item in character.items] + group.loot
-    return bool(tool) and any(fold(tool) in fold(counted_name(item)) for item in items)
+    return bool(tool) and any(
+        fold(tool) in fold(counted_name(item)) for item in items if not item.damaged
+    )

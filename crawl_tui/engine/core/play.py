@@ -9,16 +9,21 @@ from crawl_tui.content.campaign import Content
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.dice.notation import parse
 from crawl_tui.dice.rolling import roll
-from crawl_tui.engine.core import places
+from crawl_tui.engine.core import calendar, places
 from crawl_tui.engine.core.dice_source import DiceSource
 from crawl_tui.engine.core.log import NO_FACTS, PARTY, Facts, Kind, Line, Roll
 from crawl_tui.engine.core.referee import referee_of
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.state import Character, Group, Record, State
+from crawl_tui.notation.durations import Duration
 from crawl_tui.words import listed
 
 # Whose roll it is: a player's, the referee's in the open, or the referee's behind the screen.
 Hand = Literal["player", "open", "secret"]
+
+
+# So many turns, or a time that is still to be rolled.
+Length = int | Duration
 
 
 class Play:
@@ -35,6 +40,8 @@ class Play:
         self.new_ids: list[str] = []
         # Whether the command has more steps to take now.
         self.going = False
+        # Whether this step is spent on the move, at the group's pace.
+        self.moving = False
 
     @property
     def rules(self) -> RuleSet:
@@ -93,6 +100,12 @@ class Play:
         # "d66" is two dice read as digits.
         dice = "1d66kh1" if among == 66 else f"d{among}"
         return self.roll(stream, why, dice, hand) - 1 if among > 1 else 0
+
+    def turns_of(self, length: Length, what: str) -> int:
+        if isinstance(length, int):
+            return length
+        amount = max(1, self.roll("timers", f"how long {what} lasts", length.amount, "open"))
+        return calendar.in_turns(self.rules, amount, length.unit)
 
     def roll_check(self, times: int) -> list[int]:
         """The totals of an encounter check. A rehearsal counts it, and has none."""

@@ -1,24 +1,21 @@
-"""Rolling on tables, and reading a row as a number of creatures."""
+"""Rolling on tables."""
 
 import re
 from typing import NamedTuple
 
-from crawl_tui.content.campaign import Content
-from crawl_tui.content.creatures import Creature
 from crawl_tui.content.effects import AnyEffect
 from crawl_tui.content.parts import DEEPEST_TABLE
-from crawl_tui.content.row_text import DICE, INLINE_DICE, LEADING_NUMBER, LINK, named
-from crawl_tui.content.tables import Row
-from crawl_tui.dice.notation import DiceError, parse
+from crawl_tui.content.row_text import INLINE_DICE, LINK, named
+from crawl_tui.content.tables import Row, Table
 from crawl_tui.engine.core.play import Hand, Play
 from crawl_tui.engine.core.refusal import Refusal
-from crawl_tui.words import fold, nearest
+from crawl_tui.notation.printed import is_dice
+from crawl_tui.words import nearest
 
 _MOST_ROLLS = 1_000
-_SPELLED = "two three four five six seven eight nine ten eleven twelve"
-_NUMBERS = {word: number for number, word in enumerate(_SPELLED.split(), 2)}
+
+
 # "Acolyte (1d8)", but not "wolf, bite (1d6)".
-_NUMBER_BEHIND = re.compile(rf"([^\W\d][^,:;()]*?) \(({DICE}|[0-9]+[-–][0-9]+)\)\.?")
 
 
 class Drawn(NamedTuple):
@@ -28,7 +25,7 @@ class Drawn(NamedTuple):
     effects: list[AnyEffect]
 
 
-def draw(play: Play, name: str, stream: str, hand: Hand = "secret") -> Drawn:
+def draw(play: Play, name: str, stream: str, hand: Hand = "secret", modifier: int = 0) -> Drawn:
     tables = play.content.tables
     rolls = 0
     effects: list[AnyEffect] = []
@@ -47,12 +44,20 @@ def draw(play: Play, name: str, stream: str, hand: Hand = "secret") -> Drawn:
             if rolls > _MOST_ROLLS:
                 raise Refusal(f"That takes over {_MOST_ROLLS:,} rolls on tables.")
             total = play.roll(stream, f"table {key}", tables[key].dice, hand)
+            if modifier and depth == 1:
+                total = _within(tables[key], total + modifier)
             rows = [row for row in tables[key].rows if row.low <= total <= row.high]
         effects.extend(effect for row in rows for effect in row.effects)
         text = "; ".join(row.text for row in rows)
         return LINK.sub(lambda link: text_from(link[1], depth + 1), text)
 
     return Drawn(text_from(name, 1), effects)
+
+
+def _within(table: Table, total: int) -> int:
+    """A modifier can pass either end, and then the end's row is meant."""
+    least, most = min(row.low for row in table.rows), max(row.high for row in table.rows)
+    return max(least, min(total, most))
 
 
 def with_links_rolled(play: Play, text: str, stream: str) -> str:
@@ -66,44 +71,3 @@ def with_dice_rolled(play: Play, text: str, stream: str, hand: Hand = "secret") 
         return str(play.roll(stream, "number", found["dice"], hand))
 
     return INLINE_DICE.sub(rolled, text)
-
-
-def is_dice(text: str) -> bool:
-    try:
-        parse(text)
-    except DiceError:
-        return False
-    return True
-
-
-def plural(name: str, creature: Creature) -> str:
-    return creature.plural or f"{name}s"
-
-
-def read_row(content: Content, text: str) -> tuple[str, str, Creature | None]:
-    """From "2d4 salt ghouls": the dice for their number (or ""), the rest, and their kind."""
-    if behind := _NUMBER_BEHIND.fullmatch(text):
-        text = f"{behind[2]} {behind[1]}"
-    first, _, others = text.partition(" ")
-    if others and fold(first) in _NUMBERS:
-        text = f"{_NUMBERS[fold(first)]} {others}"
-    number = LEADING_NUMBER.match(text)
-    dice = number[1] if number and is_dice(number[1]) else ""
-    rest = text[number.end() :] if number and dice else text
-    begins = fold(rest)
-    for name in sorted(content.creatures, key=len, reverse=True):
-        creature = content.creatures[name]
-        for spelling in (plural(name, creature), name):
-            if begins.startswith(fold(spelling)) and not begins[len(spelling) :][:1].isalnum():
-                return dice or creature.number, name + rest[len(spelling) :], creature
-    return dice, rest, None
-
-
-def counted(content: Content, number: int | None, name: str) -> str:
-    """ "4 salt ghouls", from the name that `read_row` gave."""
-    if number is None:
-        return name
-    for known in sorted(content.creatures, key=len, reverse=True):
-        if number != 1 and name.startswith(known) and not name[len(known) :][:1].isalnum():
-            return f"{number} {plural(known, content.creatures[known])}{name[len(known) :]}"
-    return f"{number} {name}"

@@ -22,7 +22,7 @@ from crawl_tui.content.effects import (
 )
 from crawl_tui.content.parts import row_for
 from crawl_tui.content.rules import RuleSet
-from crawl_tui.engine.core import calendar, places
+from crawl_tui.engine.core import places
 from crawl_tui.engine.core.hidden import hidden_here, mark_found
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Play
@@ -30,7 +30,7 @@ from crawl_tui.engine.effects import foes
 from crawl_tui.engine.light import burning, handling
 from crawl_tui.engine.party import conditions, health, saves, timers
 from crawl_tui.engine.party.traits import score
-from crawl_tui.engine.state import Character, Condition, Fight, Foe, Injury
+from crawl_tui.engine.state import Character, Condition, Foe, Injury
 from crawl_tui.words import capital, listed
 
 Target = Character | Foe
@@ -99,7 +99,9 @@ def _saved(play: Play, effect: Effect, target: Target, source: Source) -> bool:
     key = target.id, effect.save
     if key not in source.saves:
         if isinstance(target, Foe):
-            source.saves[key] = foes.foe_saves(play, _fight(play), target)
+            source.saves[key] = foes.foe_saves(
+                play, target, saves.kind_named(play.rules, effect.save)
+            )
         else:
             source.saves[key] = saves.save_against(play, target, effect.save)
     return source.saves[key]
@@ -110,13 +112,12 @@ def _failing(play: Play, effect: Effect, source: Source) -> list[Target]:
     return [target for target in targets if not _saved(play, effect, target, source)]
 
 
-def _fight(play: Play) -> Fight:
-    assert play.group.fight, "only a fight has foes"
-    return play.group.fight
-
-
 def name_of(play: Play, target: Target) -> str:
-    return capital(foes.called(_fight(play), target)) if isinstance(target, Foe) else target.name
+    return (
+        capital(foes.called(foes.current_fight(play.group), target))
+        if isinstance(target, Foe)
+        else target.name
+    )
 
 
 def _harm(play: Play, effect: Harm, source: Source) -> None:
@@ -139,7 +140,7 @@ def _harm(play: Play, effect: Harm, source: Source) -> None:
 def _maim(play: Play, effect: Harm, target: Target) -> None:
     if isinstance(target, Foe):
         if effect.kills or effect.knocks_out:
-            foes.wound_foe(play, _fight(play), target, target.hp)
+            foes.wound_foe(play, foes.current_fight(play.group), target, target.hp)
         return
     whole = [item for item in target.items if not item.damaged]
     if effect.damages_item and whole:
@@ -157,12 +158,19 @@ def _maim(play: Play, effect: Harm, target: Target) -> None:
 
 def hurt(play: Play, target: Target, amount: int, cause: str = "", working: str = "") -> None:
     if isinstance(target, Foe):
-        foes.wound_foe(play, _fight(play), target, amount)
+        foes.wound_foe(play, foes.current_fight(play.group), target, amount)
         return
     health.lose_hp(play, target, amount, cause, working)
     wounding = play.rules.harm.method == "wounds" and amount and target.health != "dead"
     if wounding and target.hp is not None and target.hp < 0:
         wound(play, target, -target.hp)
+
+
+def bleed(play: Play) -> None:
+    """For a round of a fight, or a turn outside one (A27)."""
+    for character in play.state.present(play.group):
+        if play.rules.harm.bleed and health.is_bleeding(character):
+            hurt(play, character, play.rules.harm.bleed, "bleeding")
 
 
 def roll_wound(play: Play, character: Character, which: str = "") -> int:
@@ -218,11 +226,7 @@ def _rolled(play: Play, effect: Affliction, target: Target) -> Modifiers:
 def _afflict(play: Play, effect: Affliction, targets: list[Target], source: Source) -> None:
     if not targets:
         return
-    timer = None
-    if effect.lasts:
-        owner = targets[0] if isinstance(targets[0], Character) and not targets[1:] else None
-        timer = timers.start(play, effect.name, effect.lasts, owner)
-        timer.for_condition = True
+    timer = timers.start_for(play, effect.name, effect.lasts, targets) if effect.lasts else None
     for target in targets:
         condition = Condition(effect.name, _rolled(play, effect, target), timer.id if timer else "")
         conditions.add(target, condition)
@@ -255,10 +259,7 @@ def heal(play: Play, target: Target, amount: int) -> str:
 
 
 def _glow(play: Play, effect: Glow, source: Source) -> None:
-    turns = None
-    if effect.lasts:
-        amount = play.roll(source.stream, "how long the light lasts", effect.lasts.amount, "open")
-        turns = max(1, calendar.in_turns(play.rules, amount, effect.lasts.unit))
+    turns = play.turns_of(effect.lasts, "the light") if effect.lasts else None
     holder = next((target.id for target in source.chosen if isinstance(target, Character)), "")
     light = handling.new_light(play, effect.kind, holder, turns)
     play.tell(Kind.LIGHT, f"{burning.subject(play, light)} shines{handling.lasting(light)}.")

@@ -1,21 +1,37 @@
-"""A foe's figures, and what befalls one."""
+"""What befalls a foe."""
 
-from msgspec.structs import replace
-
-from crawl_tui.content.creatures import Creature
-from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Play
-from crawl_tui.engine.party import traits
-from crawl_tui.engine.state import Character, Fight, Foe, Loss
-from crawl_tui.words import capital
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.effects import foe_figures
+from crawl_tui.engine.party import conditions, traits
+from crawl_tui.engine.state import Character, Fight, Foe, Group, Loss
+from crawl_tui.words import capital, signed
 
 
-def with_defaults(rules: RuleSet, creature: Creature | None) -> Creature:
-    """Every figure filled in, from the rule set where the creature has none."""
-    fight = rules.fight
-    usual = Creature(fight.foe_hp, fight.foe_armour, 0, fight.damage, fight.morale_score)
-    return replace(creature or usual, **(usual.stated() | (creature or usual).stated()))
+def with_id(play: Play, who: str) -> Foe | None:
+    """None for a character's id."""
+    if not who.startswith("f"):
+        return None
+    return foe_numbered(current_fight(play.group), int(who[1:]))
+
+
+def current_fight(group: Group) -> Fight:
+    if not group.fight:
+        raise Refusal("There is no fight just now.")
+    return group.fight
+
+
+def foe_numbered(fight: Fight, number: int | None, fallen_too: bool = False) -> Foe:
+    """With no number, the most hurt of those standing."""
+    if number is None and fight.standing():
+        return min(fight.standing(), key=lambda foe: foe.hp - foe.max_hp)
+    if number is None or not 1 <= number <= len(fight.foes):
+        raise Refusal(f"There is no foe {number or 'left standing'}.")
+    foe = fight.foes[number - 1]
+    if not foe.standing and not fallen_too:
+        raise Refusal(f"{capital(called(fight, foe))} is out of the fight.")
+    return foe
 
 
 def called(fight: Fight, foe: Foe) -> str:
@@ -28,6 +44,9 @@ def wound_foe(
     play: Play, fight: Fight, foe: Foe, damage: int, by: Character | None = None, working: str = ""
 ) -> None:
     foe.hp = max(0, foe.hp - damage)
+    fight.tally(foe.id).taken += damage
+    if damage:
+        conditions.shake_off(foe)
     kind, ending = (Kind.BLOW, ".") if foe.hp else (Kind.SLAIN, ": slain.")
     name = called(fight, foe)
     if by:
@@ -50,11 +69,20 @@ def _shake(play: Play, fight: Fight) -> None:
         play.note(Kind.MORALE, f"Morale is due: {why}.")
 
 
-def foe_saves(play: Play, fight: Fight, foe: Foe) -> bool:
-    rules, name = play.rules.save, capital(called(fight, foe))
-    total = play.roll("fights", f"{name}'s save", rules.dice, "open")
-    total += sum(changes.saves for changes in traits.modifiers(foe))
-    passed = total >= rules.target
+def foe_saves(
+    play: Play, foe: Foe, kind: str = "", modifier: int = 0, target: int | None = None
+) -> bool:
+    """The players learn only whether it did."""
+    rules, name = play.rules, capital(called(current_fight(play.group), foe))
+    if target is None:
+        target = traits.save_among(rules, foe_figures.save_numbers(rules, foe), kind)
+    if rules.foes.method == "levels":
+        modifier += foe_figures.hit_dice(rules, foe).number
+    modifier += sum(changes.saves for changes in traits.modifiers(foe))
+    face = play.roll("fights", f"{name}'s save", rules.save.dice, "open")
+    passed = face + modifier >= target
     result = "passes" if passed else "fails"
     play.tell(Kind.TRIAL, f"{name} {result} a save.", Facts(what=f"{name}'s save", result=result))
+    shown = f"{face}{signed(modifier)}" if modifier else face
+    play.note(Kind.FIGURES, f"{shown} against {target}.")
     return passed

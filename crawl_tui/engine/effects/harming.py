@@ -3,38 +3,60 @@
 from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
-from crawl_tui.engine.effects import applying
-from crawl_tui.engine.party import health
+from crawl_tui.engine.effects import applying, foes
+from crawl_tui.engine.state import Character
+from crawl_tui.words import some
 
 
 def amount(play: Play, why: str, dice: str) -> int:
-    if dice.lstrip().startswith(("-", "−")):
+    if dice.lstrip().startswith(tuple("-−–—‑")):
         raise Refusal("The amount can't be negative.")
     return max(0, play.roll("harm", why, dice, "open"))
 
 
 class Hurt(Command):
-    who: str
+    """One roll, for all the characters and foes named."""
+
+    who: list[str]
     dice: str
 
     def run(self, play: Play) -> None:
-        character = play.character(self.who)
-        if character.health == "dead":
-            raise Refusal(f"{character.name} is already dead.")
-        applying.hurt(play, character, amount(play, f"damage to {character.name}", self.dice))
+        targets = [foes.with_id(play, who) or play.character(who) for who in self.who]
+        for target in targets:
+            if isinstance(target, Character) and target.health == "dead":
+                raise Refusal(f"{target.name} is already dead.")
+        damage = amount(play, f"damage to {_names(play, targets)}", self.dice)
+        for target in targets:
+            applying.hurt(play, target, damage)
 
 
 class Heal(Command):
-    who: str
+    who: list[str]
     dice: str
 
     def run(self, play: Play) -> None:
-        character = play.character(self.who)
-        if character.health == "dead":
-            play.forbid("C9", f"{character.name} is dead, and the dead stay dead.")
-            character.health = "unconscious"
-        healed = amount(play, f"healing for {character.name}", self.dice)
-        play.tell(Kind.HEAL, f"{character.name} {health.heal(play, character, healed)}.")
+        targets = [_to_heal(play, who) for who in self.who]
+        healed = amount(play, f"healing for {_names(play, targets)}", self.dice)
+        for target in targets:
+            outcome = applying.heal(play, target, healed)
+            play.tell(Kind.HEAL, f"{applying.name_of(play, target)} {outcome}.")
+
+
+def _to_heal(play: Play, who: str) -> applying.Target:
+    if who.startswith("f"):
+        play.referee.reserve("The app runs the foes.")
+        return foes.foe_numbered(foes.current_fight(play.group), int(who[1:]), fallen_too=True)
+    character = play.character(who)
+    if character.health == "dead":
+        play.forbid("C9", f"{character.name} is dead, and the dead stay dead.")
+        character.health = "unconscious"
+    return character
+
+
+def _names(play: Play, targets: list[applying.Target]) -> str:
+    if not targets:
+        raise Refusal("There is nobody for that.")
+    return some([applying.name_of(play, target) for target in targets], 3)
 
 
 class GiveWound(Command):

@@ -8,7 +8,7 @@ from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import applying
 from crawl_tui.engine.light import burning, sight
-from crawl_tui.engine.party import saves
+from crawl_tui.engine.party import health, saves
 from crawl_tui.engine.party.conditions import OUT_OF_AIR, has, set_condition
 from crawl_tui.engine.party.traits import score
 from crawl_tui.engine.state import Air, Character, Group, State, Timer
@@ -175,7 +175,21 @@ def choke(play: Play, rounds: int) -> None:
         if character.id in breath:
             airless = rounds - breath[character.id]
         if airless > 0:
-            character.fatigue += airless * play.rules.hazards.airless_fatigue
-            play.tell(
-                Kind.HURT, f"{character.name} is out of air: Fatigue {character.fatigue} (A24)."
-            )
+            _suffocate(play, character, airless)
+
+
+def _suffocate(play: Play, character: Character, rounds: int) -> None:
+    rules = play.rules.hazards
+    limit = max(1, rules.breath_base + score(play.rules, character, rules.breath_ability))
+    fatigue = character.fatigue + rounds * rules.airless_fatigue
+    character.fatigue = max(character.fatigue, min(fatigue, 2 * limit))
+    play.tell(Kind.HURT, f"{character.name} is out of air: Fatigue {character.fatigue} (A24).")
+    if fatigue >= limit and character.health == "well":
+        health.become(play, character, "unconscious")
+    if fatigue >= 2 * limit:
+        health.become(play, character, "dead")
+
+
+def lacks_air(state: State, group: Group) -> bool:
+    holding = any(timer.breath and timer.group == group.id for timer in state.timers.values())
+    return holding or any(has(character, OUT_OF_AIR) for character in state.present(group))

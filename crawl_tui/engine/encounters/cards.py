@@ -2,13 +2,11 @@
 
 from typing import Literal
 
-from msgspec.structs import replace
-
 from crawl_tui.content.atlas import site_id
 from crawl_tui.content.campaign import Content
-from crawl_tui.content.creatures import Creature
 from crawl_tui.content.effects import AnyEffect
 from crawl_tui.content.parts import row_for
+from crawl_tui.content.rules import Pace
 from crawl_tui.content.site import Room
 from crawl_tui.engine.core import places, tables
 from crawl_tui.engine.core.log import Facts, Kind
@@ -16,17 +14,19 @@ from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import applying
 from crawl_tui.engine.effects.applying import Source
+from crawl_tui.engine.encounters import bands
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.party import pace
 from crawl_tui.engine.party.traits import bonus
 from crawl_tui.engine.rest import recovery
-from crawl_tui.engine.state import Band, Encounter, Resting
-from crawl_tui.notation.stat_block import StatBlock
-from crawl_tui.words import listed, sentence
+from crawl_tui.engine.state import Encounter, Resting
+from crawl_tui.notation.stat_lines import Mention, read_mentions
+from crawl_tui.words import sentence
 
 CardPart = Literal["all", "number", "surprise", "distance", "reaction"]
 Surprised = Literal["party", "foes", "both", "neither"]
 
+_ROLLED_AFTER: tuple[CardPart, ...] = ("surprise", "distance", "reaction")
 _SURPRISES = {
     "party": "The party is surprised.",
     "foes": "They are surprised.",
@@ -48,9 +48,7 @@ def local_table(play: Play) -> str:
 
 
 def who(content: Content, card: Encounter) -> str:
-    return listed(tables.counted(content, band.number, band.name) for band in card.bands).rstrip(
-        "."
-    )
+    return bands.who(content, card.bands)
 
 
 def summary(content: Content, card: Encounter) -> str:
@@ -68,21 +66,29 @@ def surprise(card: Encounter) -> str:
     return _SURPRISES[who_is_surprised(card)]
 
 
-def meet(play: Play, row: str = "", ambush: bool = False) -> None:
-    """Roll a card: of `row` if given, or else of what an omen foretold, or else off the table."""
+def meet(play: Play, mentions: list[Mention] | None = None, ambush: bool = False) -> None:
+    """Roll a card: of those mentioned, or else of what an omen foretold, or else off the table."""
     group = play.group
     close(play)
     effects: list[AnyEffect] = []
-    if not row:
+    if not mentions:
         row, group.omen = group.omen, ""
-    if not row:
-        row, effects = tables.draw(play, local_table(play), "encounters")
-    card = Encounter(row, ambush=ambush)
-    _roll_card(play, card, "all")
+        if not row:
+            row, effects = tables.draw(play, local_table(play), "encounters")
+        mentions = read_mentions(row)
+    card = _new_card(play, mentions)
+    card.ambush = ambush
+    for part in _ROLLED_AFTER:
+        _roll_card(play, card, part)
     _deal(play, card)
     card.effects = [effect for effect in effects if effect.target == "foes"]
     others = [effect for effect in effects if effect.target != "foes"]
     applying.apply(play, others, Source(who(play.content, card), "encounters"))
+
+
+def _new_card(play: Play, mentions: list[Mention]) -> Encounter:
+    moving = pace.name(play.rules, play.group) if play.moving else ""
+    return Encounter(bands.rolled(play, mentions), moving)
 
 
 def meet_inhabitants(play: Play, room: Room) -> None:
@@ -91,8 +97,9 @@ def meet_inhabitants(play: Play, room: Room) -> None:
     record = play.state.room(place)
     if record.at_peace:
         return
-    card = Encounter(tables.with_links_rolled(play, room.inhabitants, "encounters"), lair=place)
-    _roll_card(play, card, "number")
+    text = tables.with_links_rolled(play, room.inhabitants, "encounters")
+    card = _new_card(play, read_mentions(text))
+    card.lair = place
     _roll_card(play, card, "surprise")
     if room.reaction:
         card.reaction = card.stance = room.reaction
@@ -101,7 +108,7 @@ def meet_inhabitants(play: Play, room: Room) -> None:
     if record.survivors is None:
         play.state.change_room(place, survivors=[band.number or 1 for band in card.bands])
     for band, left in zip(card.bands, record.survivors or (), strict=False):
-        if band.number:
+        if band.number or not left:
             band.number = left
     _deal(play, card)
 
@@ -117,7 +124,7 @@ def omen(play: Play) -> None:
     """The next encounter is with whatever left the sign (V4), so a second sign is of the same."""
     row = play.group.omen or tables.draw(play, local_table(play), "encounters").text
     play.group.omen = row
-    creature = tables.read_row(play.content, row)[2]
+    creature = Encounter(bands.in_text(play.content, row)).creature
     play.tell(Kind.OMEN, (creature and creature.omen) or play.rules.encounters.omen)
     play.note(Kind.FORETOLD, sentence(f"The omen is of: {row}"))
 
@@ -145,10 +152,9 @@ def react(play: Play, card: Encounter, modifier: int = 0) -> None:
 
 def _roll_card(play: Play, card: Encounter, part: CardPart) -> None:
     rules = play.rules.encounters
-    if part in ("all", "number"):
-        dice, name, creature = tables.read_row(play.content, card.row)
-        number = max(1, play.roll("encounters", "number", dice)) if dice else None
-        card.bands = [Band(tables.with_dice_rolled(play, name, "encounters"), number, creature)]
+    if part == "number":
+        for band in card.bands:
+            bands.roll_number(play, band)
     if part in ("all", "surprise"):
         _roll_surprise(play, card)
     if part in ("all", "distance") and rules.distance:
@@ -158,7 +164,7 @@ def _roll_card(play: Play, card: Encounter, part: CardPart) -> None:
 
 
 def _roll_surprise(play: Play, card: Encounter) -> None:
-    rules, moving = play.rules.encounters, pace.of(play.rules, play.group)
+    rules, moving = play.rules.encounters, play.rules.movement.paces.get(card.pace, Pace(covers=1))
 
     def surprised(side: str, chance: int) -> bool:
         die = f"d{rules.surprise_die}"
@@ -184,20 +190,22 @@ def open_card(play: Play) -> Encounter:
     return play.group.encounter
 
 
-def restate(card: Encounter, stats: StatBlock | None) -> None:
-    """Lay what the referee typed over the creatures' own figures."""
-    for band in card.bands:
-        if stats:
-            band.creature = replace(band.creature or Creature(), **stats.stated())
+def is_only_figures(mentions: list[Mention]) -> bool:
+    """As in "fight hp 5", which is about whoever is met."""
+    return len(mentions) == 1 and not mentions[0].name and not mentions[0].number
 
 
 class Meet(Command):
-    row: str = ""
-    stats: StatBlock | None = None
+    foes: list[Mention] = []
 
     def run(self, play: Play) -> None:
-        meet(play, self.row)
-        restate(open_card(play), self.stats)
+        only_figures = is_only_figures(self.foes)
+        meet(play, None if only_figures else self.foes)
+        card = open_card(play)
+        for band in card.bands if only_figures else ():
+            bands.restate(band, self.foes[0].stats)
+        if any(mention.stats for mention in self.foes):
+            bands.tell_figures(play, card.bands)
 
 
 class UseTable(Command):
@@ -244,7 +252,8 @@ class Reroll(Command):
         card = open_card(play)
         play.referee.insist(play, "The app is the referee, and its rolls stand.")
         if self.part == "all":
-            card.row = tables.draw(play, local_table(play), "encounters").text
+            row = tables.draw(play, local_table(play), "encounters").text
+            card.bands, card.effects = bands.rolled(play, read_mentions(row)), []
         _roll_card(play, card, self.part)
         play.brief(Kind.REROLL, f"Rerolled: {summary(play.content, card)}")
 

@@ -50,23 +50,26 @@ def enter(play: Play, room: Room) -> None:
 
 
 def look_around(play: Play, halted: bool = False) -> None:
-    """Take in the room, as far as the light allows, and the pace unless `halted` (A10, V2)."""
+    """Take in the room, as far as the light allows, and the pace unless `halted` (A3, A10, V2)."""
     state, group = play.state, play.group
     room = places.room(play.content, group)
     if not room or sight.unlit(state, play.content, group):
         return
-    moving, known = pace.of(play.rules, group), state.room(group.place).known
+    moving, before = pace.of(play.rules, group), state.room(group.place)
     level = Known.EXPLORED if moving.explores else Known.PASSED
     if moving.maps or halted:
         level = Known.MAPPED
-    if level > known:
+    if level > before.known:
         state.change_room(group.place, known=level)
-    seen = [
-        sentence(feature.text or feature.name)
-        for feature in room.features
-        if feature.kind == "obvious"
-    ]
-    if known < Known.EXPLORED <= level and (text := " ".join([room.text, *seen]).strip()):
+    if before.known >= Known.EXPLORED and not before.glimpsed:
+        return
+    dim = sight.group_effects(state, play.content, group).no_details
+    glimpsed = dim or not (moving.details or halted)
+    if glimpsed and before.glimpsed:
+        return
+    state.change_room(group.place, glimpsed=glimpsed)
+    obvious = [feature for feature in room.features if feature.kind == "obvious"]
+    if text := " ".join(places.described(room, obvious, glimpsed)).strip():
         play.tell(Kind.ROOM, text)
 
 

@@ -60,9 +60,11 @@ class Take(Command):
         state, group = play.state, play.group
         found, left = treasure_here(play), state.room(group.place).left_here
         activity.require_peace(play)
-        if not found and not left:
+        spoils = state.room(group.place).spoils
+        if not (found or left or spoils):
             raise Refusal("There is nothing here to take.")
-        loot: list[Item] = []
+        loot = [replace(item) for item in spoils]
+        state.change_room(group.place, spoils=[])
         for feature in found:
             state.mark(places.feature_thing(group.place, feature), spent=True)
             loot += map(replace, feature.items)

@@ -117,7 +117,7 @@ class Join(Command):
             host, guest = guest, host
         if apart or guest.turn < host.turn or (guest.fight and host.fight):
             _clear_the_way(play, guest)
-        if host.turn < guest.turn:
+        if host.turn < guest.turn and not host.fight:
             _clear_the_way(play, host)
         earlier, later = sorted((mine, theirs), key=lambda group: group.turn)
         if later.turn - earlier.turn > MOST_TURNS:
@@ -168,6 +168,7 @@ def merge(play: Play) -> None:
     kept.encounter, kept.fight = host.encounter or guest.encounter, host.fight or guest.fight
     kept.omen, kept.spent = kept.omen or gone.omen, kept.spent or gone.spent
     kept.loot += gone.loot
+    kept.xp += gone.xp
     kept.toil = max(kept.toil, gone.toil)
     del state.groups[gone.id]
     state.streams = {k: n for k, n in state.streams.items() if not k.startswith(f"{gone.id}-")}

@@ -1,11 +1,12 @@
 """Listening (A15, V5)."""
 
 from crawl_tui.content.atlas import Way
-from crawl_tui.engine.core import places, tables
+from crawl_tui.engine.core import places
 from crawl_tui.engine.core.log import PARTY, Facts, Kind
 from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.encounters import bands
 from crawl_tui.engine.explore import doors
-from crawl_tui.engine.state import Task
+from crawl_tui.engine.state import Encounter, Task
 
 
 def listen(play: Play, task: Task) -> None:
@@ -45,5 +46,5 @@ def _sound(play: Play, way: Way) -> str:
         return ""
     if room.sound or not room.inhabitants:
         return room.sound
-    creature = tables.read_row(play.content, room.inhabitants)[2]
+    creature = Encounter(bands.in_text(play.content, room.inhabitants)).creature
     return "voices, too low to make out." if creature and creature.talks else "something is moving."

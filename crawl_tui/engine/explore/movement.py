@@ -69,7 +69,8 @@ class Move(Command):
     def _pace(self, play: Play) -> str:
         blind = sight.group_effects(play.state, play.content, play.group).no_running
         running = [name for name, pace in play.rules.movement.paces.items() if pace.running]
-        return self.pace or (running[0] if self.fleeing and running and not blind else "")
+        fleet = not blind and all(map(traits.can_walk, play.state.able(play.group)))
+        return self.pace or (running[0] if self.fleeing and running and fleet else "")
 
 
 def set_pace(play: Play, name: str, quietly: bool = False) -> None:
@@ -110,7 +111,7 @@ def route(state: State, content: Content, goal: str, anywhere: bool = False) -> 
 
 def step(play: Play, job: Moving) -> None:
     """One turn of a move, or a whole leg if it is short enough to take none."""
-    group = play.group
+    group, play.moving = play.group, True
     way = _way(play, job.route[0]) if job.route else None
     if way and way.to == OUTSIDE:
         doors.pass_through(play, way)
@@ -182,3 +183,8 @@ def _vet_running(play: Play) -> None:
     moving = pace.of(play.rules, play.group)
     if moving.running and sight.group_effects(play.state, play.content, play.group).no_running:
         play.forbid(moving.rule, "There is no running in the dark.")
+    able = play.state.able(play.group)
+    lame = [character for character in able if not traits.can_walk(character)]
+    if lame and (moving.running or lame == able):
+        carried = "and nobody runs while carrying" if lame != able else "and has no one to lean on"
+        play.forbid(play.rules.harm.rule, f"{lame[0].name} can't walk, {carried}.")

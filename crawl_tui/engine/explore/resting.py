@@ -7,14 +7,15 @@ from crawl_tui.engine.core import calendar, places
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.effects import hazards
 from crawl_tui.engine.encounters import cards, checks
-from crawl_tui.engine.explore import activity
+from crawl_tui.engine.explore import activity, search, tasks
 from crawl_tui.engine.light.handling import Handle
 from crawl_tui.engine.light.sight import kind_of
 from crawl_tui.engine.party import conditions
 from crawl_tui.engine.party.conditions import DEPRIVED
 from crawl_tui.engine.rest import recovery
-from crawl_tui.engine.state import Character, Ration, Resting, State, in_order
+from crawl_tui.engine.state import Character, Ration, Resting, State, Task, in_order
 from crawl_tui.words import article, listed
 
 
@@ -30,6 +31,7 @@ class TakeRest(Command):
     ration: Ration | None = None
     mend: bool = False
     douse: bool = False
+    search: Task | None = None
 
     def job(self, state: State, content: Content) -> Resting:
         rules = content.rules
@@ -55,6 +57,8 @@ class TakeRest(Command):
         rest = play.rules.rests[self.kind]
         job = self.job(play.state, play.content)
         self._vet(play, job, rest)
+        if self.search:
+            job.search = _light_search(play, self.search, rest)
         activity.start(play, job)
         untimed = not play.rules.burning.timed
         lit = [
@@ -90,6 +94,8 @@ class TakeRest(Command):
 
     def _vet(self, play: Play, job: Resting, rest: Rest) -> None:
         state, rules = play.state, play.rules
+        if hazards.lacks_air(state, state.group):
+            play.forbid("A24", "Nobody rests without air.")
         if self.conditions and not rest.adverse:
             raise Refusal(f"Adverse conditions don't apply to {article(rest.name)} ({rest.rule}).")
         keyed = places.room(play.content, state.group)
@@ -118,6 +124,22 @@ class TakeRest(Command):
             job.conditions or any(recovery.adversity(rules, job, rest, meal) for meal in meals)
         ):
             play.forbid(rest.rule, "Any adverse condition rules out meditation.")
+
+
+def _light_search(play: Play, asked: Task, rest: Rest) -> Task:
+    """An easy one is light enough for some rests (A16)."""
+    activity.require_below(play)
+    if not rest.allows_search:
+        play.forbid(rest.rule, f"Searching is no part of {article(rest.name)}.")
+    (task,) = tasks.assigned(play, [asked])
+    rules = play.rules.search
+    easiest = min(rules.difficulty, key=rules.difficulty.__getitem__, default="")
+    hard = task.difficulty not in ("", easiest) or rules.levels[task.level].by_space
+    if hard or search.turns_for(play, task) > rest.turns:
+        play.forbid(rest.rule, f"Only an easy search fits into {article(rest.name)}.")
+    if not places.room(play.content, play.group):
+        task.difficulty = task.difficulty or easiest
+    return task
 
 
 def shelters(state: State, content: Content, rest: Rest) -> bool:
@@ -166,6 +188,8 @@ def step(play: Play, job: Resting) -> None:
     play.going, play.group.job = False, None
     play.tell(Kind.REST, f"The {rest.name} is over.", Facts(what=rest.name))
     recovery.finish(play, job, rest)
+    if job.search:
+        search.finish(play, job.search)
 
 
 def _sheltered(play: Play, job: Resting) -> bool:

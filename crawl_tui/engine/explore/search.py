@@ -1,7 +1,9 @@
 """Searching (A11–A14, V7)."""
 
+from math import ceil
+
 from crawl_tui.content.campaign import Content
-from crawl_tui.content.rules import Searching, Sight
+from crawl_tui.content.rules import Searching, SearchLevel, Sight
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.hidden import Hidden, hidden_here
 from crawl_tui.engine.core.log import Facts, Kind
@@ -75,15 +77,32 @@ def turns_for(play: Play, task: Task) -> int:
         )
     if task.targeted:
         return 0
-    room = places.room(play.content, play.group)
-    large = task.large or bool(room and room.size == "large" and not task.name)
     hampered = any(effects.search == "hampered" for effects in seeing) and not task.hurried
-    turns = level.turns
-    if large:
-        turns *= rules.large_times
-    if hampered:
-        turns *= rules.hampered_times
-    return turns
+    return _intervals(play, task, level) * (rules.hampered_times if hampered else 1)
+
+
+def _size(play: Play, task: Task) -> str:
+    room = places.room(play.content, play.group)
+    if task.large:
+        return "large"
+    return room.size if room and not task.name else "moderate"
+
+
+def spaces(play: Play, task: Task) -> int:
+    """How many a search goes through, one after another (A11)."""
+    rules = play.rules.search
+    if task.name or task.targeted or not rules.levels[task.level].by_space:
+        return 1
+    return rules.spaces.get(_size(play, task), 1)
+
+
+def _intervals(play: Play, task: Task, level: SearchLevel) -> int:
+    """The turns that it takes in good light."""
+    rules = play.rules.search
+    if task.level in rules.levels and spaces(play, task) > 1:
+        pairs = ceil(max(1, len(task.who)) / (rules.most or 1))
+        return ceil(level.turns * spaces(play, task) / pairs)
+    return level.turns * (rules.large_times if _size(play, task) == "large" else 1)
 
 
 def finish(play: Play, task: Task) -> None:
@@ -112,6 +131,7 @@ def finish(play: Play, task: Task) -> None:
         things = [f"thing {n}" if task.things > 1 else "" for n in range(1, task.things + 1)]
         rolls = [
             [_looks(play, worker, task, task.difficulty, thing) for thing in things]
+            for _ in range(1 if task.targeted else max(1, _intervals(play, task, level)))
             for worker in workers
         ]
         if not all(map(any, zip(*rolls, strict=True))):
@@ -146,7 +166,10 @@ def _looks(play: Play, character: Character | None, task: Task, difficulty: str,
 def _search_room(play: Play, task: Task, workers: list[Character | None]) -> None:
     state, place, rules = play.state, play.group.place, play.rules.search
     level = rules.levels.get(task.level) or rules.levels[rules.usual]
-    tries = workers * max(1, level.turns) if rules.method == "rolled" else []
+    # Each thing is in one space, and only those who go through that one can find it.
+    tries = workers[: rules.most or None] * (1 if task.targeted else max(1, level.turns))
+    if rules.method == "automatic":
+        tries = []
     # A glance takes no time, so alone it could be repeated until it worked.
     if play.referee.keeps_secrets and not level.turns:
         if state.room(place).glanced:
@@ -157,9 +180,10 @@ def _search_room(play: Play, task: Task, workers: list[Character | None]) -> Non
     everything = hidden_here(state, play.content)
     for hidden in everything if whole_room else _within(task.name, everything):
         finders = workers[:1]
-        if level.finds == "nothing" or hidden.secret:
+        hard = rules.method == "rolled" and (hidden.is_trap or hidden.clues.difficulty)
+        if level.finds == "nothing" or hidden.secret or hard:
             difficulty = task.difficulty or hidden.clues.difficulty
-            rolling = tries if level.finds != "hidden" else []
+            rolling = tries if level.finds != "hidden" or task.targeted else []
             finders = [
                 worker for worker in rolling if _looks(play, worker, task, difficulty, hidden.name)
             ]
@@ -168,7 +192,10 @@ def _search_room(play: Play, task: Task, workers: list[Character | None]) -> Non
             news = True
             continue
         play.note(Kind.MISSED, f"Missed: {hidden.name}.", Facts(thing=hidden.thing))
-        if play.referee.gives_hints and hidden.clues.hint and level.turns:
+        if hidden.is_trap and level.turns:
+            play.tell(Kind.HINT, hidden.clues.hint or "There are signs of a trap.")
+            news = True
+        elif play.referee.gives_hints and hidden.clues.hint and level.turns:
             play.tell(Kind.HINT, hidden.clues.hint)
             news = True
     if not news:

@@ -100,8 +100,9 @@ def _vet_crowding(play: Play, tasks: list[Task]) -> None:
     crowd: Counter[tuple[str, str]] = Counter()
     for task in tasks:
         crowd[task.kind, task.exit or fold(task.name)] += len(task.who)
-    for (kind, _), number in crowd.items():
-        if kind == "search" and 0 < rules.search.most < number:
+    spaces = {fold(task.name): search.spaces(play, task) for task in tasks if task.kind == "search"}
+    for (kind, where), number in crowd.items():
+        if kind == "search" and 0 < rules.search.most * spaces.get(where, 1) < number:
             play.forbid(
                 rules.search.rule,
                 f"There is room for only {rules.search.most} to search one space.",
@@ -112,6 +113,8 @@ def _vet_crowding(play: Play, tasks: list[Task]) -> None:
             raise Refusal("One character forces a door.")
     if any(task.kind == "listen" for task in tasks) and any(_noisy(play, task) for task in tasks):
         play.forbid(rules.listen.rule, "Nothing can be heard over that noise.")
+    elif rules.listen.alone and {"listen"} < {task.kind for task in tasks}:
+        play.forbid(rules.listen.rule, "While anyone listens, nobody moves or talks.")
 
 
 def _noisy(play: Play, task: Task) -> bool:
@@ -142,7 +145,7 @@ def _turns_for(play: Play, task: Task) -> int:
         case "listen":
             return play.rules.listen.turns
         case "job":
-            return max(1, task.left - _turns_done(play, task))
+            return max(1, play.turns_of(task.lasts or task.left, "it") - _turns_done(play, task))
         case _:
             return doors.turns_for(play, task)
 

@@ -1,26 +1,31 @@
 """Passing time for its own sake (C1, C3)."""
 
+from math import ceil
+
 from crawl_tui.engine import clock
 from crawl_tui.engine.core import calendar
 from crawl_tui.engine.core.log import Kind
-from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.play import Command, Length, Play
 from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.effects import applying, hazards
 from crawl_tui.engine.explore import activity, groups
 from crawl_tui.engine.light import burning
-from crawl_tui.engine.party import timers
-from crawl_tui.engine.rest import recovery
+from crawl_tui.engine.party import health, timers
+from crawl_tui.engine.rest import recovery, thirst
+from crawl_tui.notation.durations import Duration
 from crawl_tui.notation.fields import MOST_TURNS
 from crawl_tui.words import count
 
 
 class Turn(Command):
-    turns: int = 1
+    turns: Length = 1
 
     def run(self, play: Play) -> None:
-        if not 1 <= self.turns <= MOST_TURNS:
+        turns = play.turns_of(self.turns, "the wait")
+        if not 1 <= turns <= MOST_TURNS:
             raise Refusal(f"One command passes from 1 to {MOST_TURNS:,} turns.")
         activity.clear_the_way(play)
-        play.group.waiting, play.group.joining = self.turns, ""
+        play.group.waiting, play.group.joining = turns, ""
         play.going = True
 
 
@@ -69,27 +74,40 @@ class SetTime(Command):
 class SkipDays(Command):
     """Days go by with no turns counted and no checks. Whatever was burning burns on."""
 
-    days: int
+    days: int | Duration
 
     def run(self, play: Play) -> None:
-        state, active = play.state, play.state.active
+        state, active, days = play.state, play.state.active, self.days
+        if isinstance(days, Duration):
+            days = ceil(play.turns_of(days, "the wait") / calendar.turns_a_day(play.rules))
+        if days > MOST_TURNS:
+            raise Refusal(f"One command skips {MOST_TURNS:,} days at most.")
         activity.clear_the_way(play)
-        turns = self.days * calendar.DAY // play.rules.time.turn_minutes
-        state.minutes += self.days * calendar.DAY
-        passed = f"{count(self.days, 'day')} {'passes' if self.days == 1 else 'pass'}"
+        state.minutes += days * calendar.DAY
+        passed = f"{count(days, 'day')} {'passes' if days == 1 else 'pass'}"
         play.tell(Kind.DAYS, f"{passed}. It is {_now(play)}.")
-        regain = max((rest.ability_regain for rest in play.rules.rests.values()), default=0)
         burning.forget_lags(state)
         for group in sorted(state.groups):
             state.active = group
-            play.group.job, play.group.waiting = None, 0
-            play.group.toil = play.group.rest_or_lose = 0
-            burning.burn_lights(play, turns, lying_too=state.active == active)
-            timers.run_turns(play, turns)
-            for character in state.present(play.group) if play.group.outside else ():
-                if mended := recovery.mend_abilities(character, regain * self.days):
-                    play.tell(Kind.REST_RESULT, f"{character.name} {mended}.")
+            _live_through(play, days, lying_too=group == active)
         state.active = active
+
+
+def _live_through(play: Play, days: int, lying_too: bool) -> None:
+    state, group, rules = play.state, play.group, play.rules
+    turns = days * calendar.turns_a_day(rules)
+    group.job, group.waiting, group.toil, group.rest_or_lose = None, 0, 0, 0
+    burning.burn_lights(play, turns, lying_too)
+    hazards.choke(play, turns * calendar.rounds_a_turn(rules))
+    timers.run_turns(play, turns)
+    health.bind_all(play)
+    for _ in range(min(turns, 100)):
+        applying.bleed(play)
+    thirst.after_days(play, days)
+    regain = max((rest.ability_regain for rest in rules.rests.values()), default=0)
+    for character in state.present(group) if group.outside else ():
+        if mended := recovery.mend_abilities(character, regain * days):
+            play.tell(Kind.REST_RESULT, f"{character.name} {mended}.")
 
 
 def _now(play: Play) -> str:

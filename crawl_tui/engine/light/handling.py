@@ -4,7 +4,7 @@ from math import inf
 from typing import Literal
 
 from crawl_tui.engine.core.log import Kind
-from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.play import Command, Length, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.light.burning import called, darkness_fell, put, subject
@@ -18,7 +18,7 @@ class Kindle(Command):
 
     kind: str
     who: str = ""
-    turns: int | None = None
+    turns: Length | None = None
     fresh: bool = False
 
     def run(self, play: Play) -> None:
@@ -31,14 +31,15 @@ class Kindle(Command):
             if light.group == play.group.id and light.kind == self.kind and not light.lit
             if not self.who or light.holder in (self.who, "")
         ]
-        if unlit and not self.fresh and (self.turns is None or refills):
+        turns = None if self.turns is None else play.turns_of(self.turns, "the light")
+        if unlit and not self.fresh and (turns is None or refills):
             light = max(unlit, key=lambda light: (light.holder == self.who, _lasts(light)))
             light.holder = self.who or light.holder
             play.tell(Kind.LIGHT, _rekindled(play, light))
-            if self.turns is not None:
-                _set_left(light, self.turns or None)
+            if turns is not None:
+                _set_left(light, turns or None)
         else:
-            light = new_light(play, self.kind, self.who, self.turns)
+            light = new_light(play, self.kind, self.who, turns)
             _take_stock(play, light)
             name = article(sight.kind_of(play.rules, self.kind).name)
             holder = play.state.party.get(self.who)
@@ -99,7 +100,7 @@ class Handle(Command):
     how: Handling
     lights: list[str]
     to: str = ""
-    turns: int = 0
+    turns: Length = 0
 
     def run(self, play: Play) -> None:
         before = sight.level(play.state, play.content, play.group)
@@ -151,10 +152,9 @@ class Handle(Command):
                 del play.state.lights[light.id]
                 return f"{it} is thrown away."
             case "burn":
-                _set_left(light, self.turns or None)
-                return (
-                    f"{it} has {count(self.turns, 'turn') + ' left' if self.turns else 'no limit'}."
-                )
+                turns = play.turns_of(self.turns, "the light")
+                _set_left(light, turns or None)
+                return f"{it} has {count(turns, 'turn') + ' left' if turns else 'no limit'}."
 
 
 def new_light(play: Play, kind: str, holder: str, turns: int | None = None) -> Light:

@@ -59,10 +59,32 @@ def seen_by(character: Character | None, light: Level) -> Level:
     return light
 
 
-def effects(state: State, content: Content, group: Group, character: Character | None) -> Sight:
+def seen_at(state: State, content: Content, group: Group, character: Character, feet: int) -> Level:
+    """The light on something so far off. Standing in bright light puts darkvision out (A8)."""
+    there = places.own_light(state, content, group)
+    for light in lights_at(state, group):
+        bright, dim = reach(content.rules, light)
+        if light.lit and feet <= bright + dim:
+            there = max(there, "bright" if feet <= bright else "dim", key=LEVELS.index)
+    dazzled = level(state, content, group) in ("bright", "brilliance")
+    if dazzled or (there == "darkness" and feet > character.darkvision):
+        return there
+    return seen_by(character, there)
+
+
+def effects(
+    state: State,
+    content: Content,
+    group: Group,
+    character: Character | None,
+    feet: int | None = None,
+) -> Sight:
     """Light and obscuration don't add: of each effect, the worse applies (A5)."""
     sights = content.rules.sight
-    light: Sight = getattr(sights, seen_by(character, level(state, content, group)))
+    seen = seen_by(character, level(state, content, group))
+    if character and feet:
+        seen = seen_at(state, content, group, character, feet)
+    light: Sight = getattr(sights, seen)
     obscured = places.obscured(state, content, group)
     if obscured == "none":
         return light
@@ -81,6 +103,7 @@ def effects(state: State, content: Content, group: Group, character: Character |
         no_ranged=light.no_ranged or fog.no_ranged,
         melee_dis=light.melee_dis or fog.melee_dis,
         no_running=light.no_running or fog.no_running,
+        no_details=light.no_details or fog.no_details,
     )
 
 

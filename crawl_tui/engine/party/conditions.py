@@ -39,6 +39,13 @@ def remove(bearer: Character | Foe, name: str) -> None:
             let_go(bearer, condition.modifiers)
 
 
+def shake_off(bearer: Character | Foe) -> None:
+    """On being hurt."""
+    for condition in list(bearer.conditions):
+        if condition.modifiers.ends_when_hurt:
+            remove(bearer, condition.name)
+
+
 def set_condition(character: Character, name: str, on: bool) -> None:
     if on:
         add(character, Condition(name))

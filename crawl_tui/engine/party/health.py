@@ -34,6 +34,10 @@ def lose_hp(play: Play, character: Character, amount: int, cause: str, working: 
         source += f" ({working})"
     text = f"{character.name} takes {amount}{source} ({shown_hp(character)})."
     play.tell(Kind.HURT, text, Facts(working=working))
+    if fight := play.state.groups[character.group].fight:
+        fight.tally(character.id).taken += amount
+    if amount:
+        conditions.shake_off(character)
     if character.hp is None or not amount:
         return
     set_condition(character, BOUND, False)
@@ -80,6 +84,13 @@ def become(play: Play, character: Character, health: Health) -> None:
 
 def is_bleeding(character: Character) -> bool:
     return character.health == "dying" and not has(character, BOUND)
+
+
+def bind_all(play: Play) -> None:
+    """Alone, nobody has to be told to."""
+    if play.state.able(play.group):
+        for character in filter(is_bleeding, play.state.present(play.group)):
+            Bind(character.id).run(play)
 
 
 class Bind(Command):

@@ -18,7 +18,11 @@ def allowance(state: State, rules: RuleSet, group: Group, pace: Pace) -> int:
     """Feet a turn at the slowest member's Speed, or else locations a turn. Speed 0 is carried."""
     if rules.movement.method == "locations":
         return pace.covers
-    speeds = [traits.speed(rules, character) for character in state.able(group)]
+    speeds = [
+        traits.speed(rules, character)
+        for character in state.able(group)
+        if traits.can_walk(character)
+    ]
     return pace.covers * min(filter(None, speeds), default=rules.movement.speed)
 
 

@@ -3,14 +3,15 @@
 from msgspec.structs import replace
 
 from crawl_tui.content.campaign import Sheet
+from crawl_tui.content.classes import class_named
 from crawl_tui.content.parts import MOST_CHARACTERS
 from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.light import burning
-from crawl_tui.engine.party import health, sheet
+from crawl_tui.engine.party import classes, health, sheet, traits
 from crawl_tui.engine.party.load import slots_used, vet_load
-from crawl_tui.engine.party.sheet import AnyChange
+from crawl_tui.engine.party.sheet import AnyChange, NamesChange
 from crawl_tui.engine.state import Character
 from crawl_tui.words import count
 
@@ -23,20 +24,35 @@ class Add(Command):
         character = enlist(play, Sheet(self.name))
         play.tell(Kind.PARTY, f"{character.name} joins the party.")
         _write(play, character, self.changes)
+        keys = dict.fromkeys(change.key for change in self.changes)
+        classes.fill(play, character, set(keys), new=True)
+        converted: list[str] = [key for key in ("armour", "speed") if key in keys]
+        if converted and not traits.class_of(play.rules, character):
+            _tell_values(play, character, converted)
 
 
 class Edit(Command):
-    who: str
+    who: list[str]
     changes: list[AnyChange]
 
     def run(self, play: Play) -> None:
-        character, at = play.character(self.who), len(play.log)
-        name = character.name
-        _write(play, character, self.changes)
-        keys = dict.fromkeys(change.key for change in self.changes)
-        values = (f"{key} {sheet.shown(play.rules, character, key) or 'none'}" for key in keys)
-        play.tell(Kind.SHEET, f"{name}: {'; '.join(values)}.")
-        play.log.insert(at, play.log.pop())
+        characters = [play.character(who) for who in self.who]
+        keys = list(dict.fromkeys(change.key for change in self.changes))
+        for change in self.changes:
+            if isinstance(change, NamesChange) and change.key == "conditions":
+                change.apply_conditions(play, characters)
+        for character in characters:
+            name, at = character.name, len(play.log)
+            _write(play, character, [c for c in self.changes if c.key != "conditions"])
+            _tell_values(play, character, keys, name)
+            play.log.insert(at, play.log.pop())
+            if "class" in keys or "level" in keys:
+                classes.fill(play, character, set(keys), new=False)
+
+
+def _tell_values(play: Play, character: Character, keys: list[str], was: str = "") -> None:
+    values = "; ".join(sheet.in_words(play.rules, character, key) for key in keys)
+    play.tell(Kind.SHEET, f"{was or character.name}: {values}.")
 
 
 class Cast(Command):
@@ -116,12 +132,15 @@ def enlist(play: Play, given: Sheet) -> Character:
         "abilities": dict(given.abilities),
         "items": [replace(item) for item in given.items],
         "max_spell_slots": given.spell_slots,
+        "class_": class_named(play.rules.classes, given.class_)[0],
+        "drank": play.group.turn,
         "health": "well" if hp is None else health.health_at(play.rules, hp),
         "where": "surface" if play.group.outside else "below",
     }
     character = Character(id=play.new_id("c"), group=state.active, **values)
     state.party[character.id] = character
     state.order.append(character.id)
+    classes.fill(play, character, {key for key in ("xp", "spell_slots") if values[key]}, new=False)
     return character
 
 

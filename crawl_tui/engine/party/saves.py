@@ -2,16 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from crawl_tui.content.rules import Trial
+from crawl_tui.content.rules import RuleSet, Trial
 from crawl_tui.engine.core.log import Facts, Kind
-from crawl_tui.engine.core.play import Command, Play
-from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.party import traits
 from crawl_tui.engine.party.load import encumbered
 from crawl_tui.engine.party.traits import bonus
 from crawl_tui.engine.state import Character
-from crawl_tui.words import listed, signed
+from crawl_tui.words import signed
 
 Edge = Literal["adv", "dis", ""]
 
@@ -40,11 +39,15 @@ def attempt(
     edge: Edge = "",
     modifier: int = 0,
     ranged: bool = False,
+    kind: str = "",
 ) -> Result:
     rules = play.rules
     trial: Trial = rules.save if save else rules.check
+    numbers = traits.save_numbers(rules, character) if save else [trial.target]
     if target is None:
-        target = character.save if save and character.save is not None else trial.target
+        target = traits.save_among(rules, numbers, kind)
+    if numbers[1:] and rules.save.kinds:
+        kind = kind or rules.save.kinds[0]
     causes = [
         condition.name for condition in character.conditions if ability in condition.modifiers.dis
     ]
@@ -56,7 +59,7 @@ def attempt(
     if ability in rules.slots.dis and encumbered(rules, character):
         causes.append(f"over-encumbered, {rules.slots.rule}")
     dis = edge == "dis" or bool(causes)
-    what = f"{ability.upper()} {'save' if save else 'check'}".strip()
+    what = f"{kind or ability.upper()} {'save' if save else 'check'}".strip()
     face, shown = edged(
         play, "trials", f"{character.name}'s {what}", trial.dice, edge == "adv", dis
     )
@@ -77,35 +80,13 @@ def attempt(
 def save_against(play: Play, character: Character, name: str) -> bool:
     """The save that an effect calls for. With no ability named, it is a dodge."""
     ability = name if name in play.rules.abilities.names else play.rules.hazards.fall_ability
-    passed, text = attempt(
-        play, character, ability if play.rules.save.adds_ability else "", save=True
-    )
+    ability, kind = ability if play.rules.save.adds_ability else "", kind_named(play.rules, name)
+    passed, text = attempt(play, character, ability, save=True, kind=kind)
     result = "passes" if passed else "fails"
     facts = Facts(what=f"{character.name}'s {text}", result=result)
     play.tell(Kind.TRIAL, f"{character.name} {result} a {text}.", facts)
     return passed
 
 
-class Try(Command):
-    """A check or a save, for those named or for everyone on their feet."""
-
-    who: list[str]
-    ability: str
-    save: bool = False
-    target: int | None = None
-    edge: Edge = ""
-    modifier: int = 0
-    ranged: bool = False
-
-    def run(self, play: Play) -> None:
-        if not self.ability and (not self.save or play.rules.save.adds_ability):
-            raise Refusal(f"That needs an ability: {listed(play.rules.abilities.names, 'or')}.")
-        if not (trying := [play.here(who) for who in self.who] or play.state.able(play.group)):
-            raise Refusal("There is nobody to roll.")
-        for character in trying:
-            terms = self.target, self.save, self.edge, self.modifier, self.ranged
-            passed, text = attempt(play, character, self.ability, *terms)
-            facts = Facts(what=f"{character.name}'s {text}", result="passes" if passed else "fails")
-            play.tell(
-                Kind.TRIAL, f"{character.name} {'PASSES' if passed else 'fails'}: {text}.", facts
-            )
+def kind_named(rules: RuleSet, name: str) -> str:
+    return rules.save.spellings().get(name, "")

@@ -1,5 +1,6 @@
 """Changes to a character's sheet, and each of its values in words."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -9,9 +10,10 @@ from crawl_tui.content.row_text import named
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.core.refusal import Refusal
-from crawl_tui.engine.party import conditions, gear, health, traits
+from crawl_tui.engine.party import conditions, gear, health, timers, traits
 from crawl_tui.engine.party.traits import score
 from crawl_tui.engine.state import Character, Condition, Foe, Injury, Record
+from crawl_tui.notation.durations import Duration
 from crawl_tui.notation.items import Item, shown_item
 from crawl_tui.notation.money import MOST_MONEY, Money, as_number
 from crawl_tui.words import fold, nearest
@@ -32,7 +34,7 @@ NUMBERS = {
     "hp": Bounds(-_MOST),
     "max_hp": Bounds(),
     "armour": Bounds(-100),
-    "attack": Bounds(-100, optional=False),
+    "attack": Bounds(-100),
     "speed": Bounds(),
     "food": Bounds(),
     "water": Bounds(),
@@ -43,6 +45,8 @@ NUMBERS = {
     "search": Bounds(),
     "save": Bounds(-100),
     "xp": Bounds(optional=False),
+    "level": Bounds(),
+    "loyalty": Bounds(-100),
 }
 _ABILITY = Bounds(-100, optional=False)
 
@@ -70,6 +74,8 @@ class NumberChange(Change, tag="number"):
             value = 0 if key in NUMBERS else rules.abilities.usual
         if value is not None and self.how != "set":
             now = getattr(character, key) if key in NUMBERS else score(rules, character, key)
+            if key == "attack" and now is None and (calling := traits.class_of(rules, character)):
+                now = calling.attack_at(character.level or 1)
             value = (now or 0) + (value if self.how == "add" else -value)
         if value is not None and not bounds.least <= value <= _MOST:
             raise Refusal(f"{key} can't be {value:,}: it goes from {bounds.least:,} to {_MOST:,}.")
@@ -88,6 +94,8 @@ def _set_number(character: Character, key: str, value: int | None) -> None:
             character.max_hp = max(1, value)
         elif character.hp is None or (key == "max_hp" and character.hp > value):
             character.hp = value
+    elif key == "save":
+        character.saves = []
     elif key == "spell_slots":
         character.max_spell_slots = max(character.max_spell_slots, character.spell_slots)
     elif key == "max_spell_slots":
@@ -122,12 +130,16 @@ class CoinChange(Change, tag="coin"):
 class PlainChange(Change, tag="plain"):
     """A value that is simply written down."""
 
-    value: str | bool | float | None = None
+    value: str | bool | float | list[int] | None = None
 
     def apply(self, play: Play, character: Character) -> None:
         if self.key == "name":
             vet_name(play, str(self.value), character.id)
-        setattr(character, self.key, self.value)
+        setattr(character, _attribute(self.key), self.value)
+
+
+def _attribute(key: str) -> str:
+    return "class_" if key == "class" else key
 
 
 class StatusChange(Change, tag="status"):
@@ -167,10 +179,11 @@ class NamesChange(Change, tag="names"):
 
     names: list[str]
     how: How = "set"
+    lasts: dict[str, Duration] = {}
 
     def apply(self, play: Play, character: Character) -> None:
         if self.key == "conditions":
-            self.apply_conditions(play, character)
+            self.apply_conditions(play, [character])
             return
         gone, new = self._gone_and_new(character, [wound.name for wound in character.wounds])
         for name in gone:
@@ -178,12 +191,21 @@ class NamesChange(Change, tag="names"):
             health.heal_wound(character, wound)
         character.wounds += [_unrolled_wound(play.rules, name) for name in new]
 
-    def apply_conditions(self, play: Play, bearer: Character | Foe) -> None:
-        gone, new = self._gone_and_new(bearer, [condition.name for condition in bearer.conditions])
-        for name in gone:
-            conditions.remove(bearer, name)
-        for name in new:
-            conditions.add(bearer, Condition(name, conditions.usual_modifiers(play.rules, name)))
+    def apply_conditions(self, play: Play, bearers: Sequence[Character | Foe]) -> None:
+        """They share one timer for each. Of several, those who lack one don't have it taken."""
+        timed = {
+            name: timers.start_for(play, name, lasts, bearers).id
+            for name, lasts in self.lasts.items()
+        }
+        having = [b for b in bearers if any(conditions.has(b, name) for name in self.names)]
+        for bearer in having if having and self.how == "take" else bearers:
+            had = [condition.name for condition in bearer.conditions]
+            gone, new = self._gone_and_new(bearer, had)
+            for name in gone:
+                conditions.remove(bearer, name)
+            for name in dict.fromkeys([*new, *timed]):
+                usual = conditions.usual_modifiers(play.rules, name)
+                conditions.add(bearer, Condition(name, usual, timed.get(name, "")))
 
     def _gone_and_new(self, bearer: Character | Foe, had: list[str]) -> tuple[list[str], list[str]]:
         if self.how == "add":
@@ -242,5 +264,16 @@ def shown(rules: RuleSet, character: Character, key: str) -> str:
             return "" if character.share is None else f"{character.share:g}"
         case "coin":
             return str(as_number(character.coin))
-    value = getattr(character, key)
+        case "saves":
+            return " ".join(map(str, character.saves))
+    value = getattr(character, _attribute(key))
     return "" if value is None else str(value)
+
+
+def in_words(rules: RuleSet, character: Character, key: str) -> str:
+    """The key and its value, for the log."""
+    if key == "armour" and character.armour is not None:
+        return f"AC {traits.shown_armour(rules, character.armour)}"
+    short = key in (*rules.abilities.names, "hp", "xp")
+    label = key.upper() if short else key.replace("_hp", " HP").replace("_", " ")
+    return f"{label} {shown(rules, character, key) or 'none'}"

@@ -1,8 +1,10 @@
 """Named timers, for spells, poison and the like, and their running down (C2)."""
 
+from collections.abc import Sequence
+
 from crawl_tui.engine.core import calendar
 from crawl_tui.engine.core.log import Facts, Kind
-from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.play import Command, Length, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.party import conditions
 from crawl_tui.engine.party.conditions import OUT_OF_AIR, set_condition
@@ -15,13 +17,20 @@ def start(
     play: Play, name: str, lasts: Duration, owner: Character | None = None, secret: bool = False
 ) -> Timer:
     length = max(1, play.roll("timers", f"how long {name} lasts", lasts.amount, "open"))
-    rounds = lasts.unit == "rounds"
-    if not rounds:
-        length = calendar.in_turns(play.rules, length, lasts.unit)
+    rounds = lasts.unit in ("rounds", "seconds")
+    length = (calendar.in_rounds if rounds else calendar.in_turns)(play.rules, length, lasts.unit)
     group = owner.group if owner else play.group.id
     timer = Timer(play.new_id("t"), name, group, length, length, rounds=rounds, secret=secret)
     timer.owner = owner.id if owner else ""
     play.state.timers[timer.id] = timer
+    return timer
+
+
+def start_for(play: Play, name: str, lasts: Duration, bearers: Sequence[Character | Foe]) -> Timer:
+    """The one timer of a condition that they all have."""
+    owner = bearers[0] if len(bearers) == 1 and isinstance(bearers[0], Character) else None
+    timer = start(play, name, lasts, owner)
+    timer.for_condition = True
     return timer
 
 
@@ -98,13 +107,17 @@ class SetTimer(Command):
     """Change what is left of a timer. 0 ends it."""
 
     timer: str
-    left: int
+    left: Length
 
     def run(self, play: Play) -> None:
         timer = play.state.timers.get(self.timer)
         if not timer:
             raise Refusal("That timer is not running.")
-        if self.left:
+        if isinstance(self.left, Duration):
+            anew = play.state.timers.pop(start(play, timer.name, self.left).id)
+            timer.left, timer.full, timer.rounds = anew.left, anew.full, anew.rounds
+            announce(play, timer)
+        elif self.left:
             timer.left, timer.full = self.left, max(self.left, timer.full)
             announce(play, timer)
         else:

@@ -1,9 +1,11 @@
 """What follows from a character's sheet, with their wounds and conditions counted in."""
 
+from crawl_tui.content.classes import CharacterClass
 from crawl_tui.content.effects import Modifiers
 from crawl_tui.content.parts import row_for
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.state import Character, Foe
+from crawl_tui.notation.figures import both_armours
 
 
 def modifiers(bearer: Character | Foe) -> list[Modifiers]:
@@ -56,3 +58,41 @@ def status(character: Character) -> str:
     if character.where != "below":
         return character.where
     return "active" if character.health == "well" else character.health
+
+
+def can_walk(character: Character) -> bool:
+    return not any(changes.cant_walk for changes in modifiers(character))
+
+
+def class_of(rules: RuleSet, character: Character) -> CharacterClass | None:
+    return rules.classes.get(character.class_)
+
+
+def attack(rules: RuleSet, bearer: Character | Foe) -> int:
+    """Before abilities, sight and weariness."""
+    if isinstance(bearer, Foe):
+        own = bearer.creature.attack or 0
+    elif bearer.attack is None and (calling := class_of(rules, bearer)):
+        own = calling.attack_at(bearer.level or 1)
+    else:
+        own = bearer.attack or 0
+    return own + sum(changes.attack for changes in modifiers(bearer))
+
+
+def save_numbers(rules: RuleSet, character: Character) -> list[int]:
+    """One for each kind of save, or one for all (B8)."""
+    if character.saves:
+        return character.saves
+    if character.save is not None:
+        return [character.save]
+    calling = class_of(rules, character)
+    return (calling and calling.saves_at(character.level or 1)) or [rules.save.target]
+
+
+def save_among(rules: RuleSet, numbers: list[int], kind: str) -> int:
+    at = rules.save.kinds.index(kind) if kind in rules.save.kinds else 0
+    return numbers[min(at, len(numbers) - 1)]
+
+
+def shown_armour(rules: RuleSet, ascending: int) -> str:
+    return both_armours(ascending) if rules.fight.armour_shown == "both" else str(ascending)

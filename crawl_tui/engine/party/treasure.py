@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.state import Character, State, in_order
 from crawl_tui.notation.items import Item, counted_name
-from crawl_tui.notation.money import NO_MONEY, Money, as_number, shown_money
+from crawl_tui.notation.money import NO_MONEY, Money, as_number, bounded, shown_money
+from crawl_tui.notation.treasure import Valuable
 from crawl_tui.words import listed
 
 LEFT_OVER = "left over"
@@ -25,17 +24,39 @@ def shown_loot(rules: RuleSet, item: Item) -> str:
     return f"{counted_name(item)} ({value})" if item.value else counted_name(item)
 
 
-class AddLoot(Command):
+def rolled(play: Play, valuable: Valuable) -> Item:
     """Plain coin is an item with no name."""
+    number, value = valuable.count, valuable.value
+    if valuable.dice:
+        total = max(0, play.roll("loot", valuable.name or "coins", valuable.dice, "open"))
+        number, value = max(1, total) if valuable.counted else number, bounded(value * total)
+    return Item(valuable.name, min(number, 1_000_000), value=value)
 
-    items: list[Item]
+
+def understood(rules: RuleSet, valuable: Valuable, item: Item) -> str:
+    """Other coins are shown beside their worth."""
+    words = shown_loot(rules, item)
+    differs = not item.name and valuable.written.replace(" ", "") not in (
+        "",
+        words.replace(" ", ""),
+    )
+    return f"{valuable.written} ({words})" if differs else words
+
+
+class AddLoot(Command):
+    valuables: list[Valuable]
 
     def run(self, play: Play) -> None:
-        if not any(item.name or item.value for item in self.items):
+        if not any(valuable.name or valuable.value for valuable in self.valuables):
             raise Refusal("Loot needs a value or a name.")
-        play.group.loot += map(replace, self.items)
-        what = listed(shown_loot(play.rules, item) for item in self.items)
-        play.tell(Kind.LOOT, f"Loot: {what}.", Facts(what=what, coin=worth(self.items)))
+        items = [rolled(play, valuable) for valuable in self.valuables]
+        play.group.loot += items
+        pairs = zip(self.valuables, items, strict=True)
+        what = listed(understood(play.rules, valuable, item) for valuable, item in pairs)
+        total = (
+            f": {shown_money(worth(items), play.rules.treasure.coin)} in all" if items[1:] else ""
+        )
+        play.tell(Kind.LOOT, f"Loot: {what}{total}.", Facts(what=what, coin=worth(items)))
 
 
 def worth(items: Iterable[Item]) -> Money:
@@ -61,13 +82,21 @@ class Division(NamedTuple):
 
 
 class Share(Command):
-    """Share the loot that has a value, or `coin`, which comes out of it as far as it goes."""
+    """Share the loot that has a value, or `coin`, which comes out of it as far as it goes.
+
+    The XP for beaten foes go with it, or `monsters` in their place.
+    """
 
     coin: Money | None = None
     xp: int = 0
     shares: dict[str, float] = {}
     dead: bool = False
     trapped: bool = False
+    monsters: int | None = None
+
+    def other_xp(self, state: State) -> int:
+        owed = sum(group.xp for group in state.groups.values())
+        return self.xp + (owed if self.monsters is None else self.monsters)
 
     def usual_share(self, rules: RuleSet, character: Character) -> float:
         left_out = (character.health == "dead" and not self.dead) or character.where == "benched"
@@ -87,7 +116,7 @@ class Share(Command):
         whole = sum(Fraction(str(share)) for share in shares.values())
         if not whole:
             raise Refusal("Nobody has a share.")
-        xp = Fraction(total) * rules.treasure.xp_per_coin + self.xp
+        xp = Fraction(total) * rules.treasure.xp_per_coin + self.other_xp(state)
         awards = []
         for who, share in shares.items():
             if share:
@@ -98,13 +127,18 @@ class Share(Command):
 
     def run(self, play: Play) -> None:
         total, awards, remainder = self.division(play.state, play.rules)
-        if not total and not self.xp:
+        other_xp = self.other_xp(play.state)
+        if not total and not other_xp:
             raise Refusal("There is no loot to share.")
         coin = play.rules.treasure.coin
         _draw(play.state, total)
         if remainder:
             play.group.loot.append(Item(LEFT_OVER, value=remainder))
-        shared = shown_money(total, coin) if total else f"{self.xp:,} XP"
+        for group in play.state.groups.values():
+            group.xp = 0
+        shared = shown_money(total, coin) if total else f"{other_xp:,} XP"
+        if total and other_xp:
+            shared += f", with {other_xp:,} more XP,"
         left = f", with {as_number(remainder):,} left over" if remainder else ""
         facts = Facts(coin=total, xp=sum(award.xp for award in awards))
         play.tell(Kind.SHARE, f"{shared} is shared out{left}.", facts)

@@ -8,10 +8,11 @@ from crawl_tui.engine.state import Character, Ration
 
 
 class Meal(Struct):
-    """What one character takes, as (ration, whose it is), and what they go without."""
+    """What one takes, as (ration, whose it is), and goes without. A settlement `supplied` it."""
 
     takes: list[tuple[Ration, Character]] = []
     lacks: list[Ration] = []
+    supplied: bool = False
 
 
 def meals(
@@ -47,7 +48,7 @@ def meals(
         for character in resters:
             meal = result[character.id]
             had = [ration for ration, _ in meal.takes]
-            first = prefer or fuller_ration(character) or "food"
+            first = prefer or ("water" if character.thirst else fuller_ration(character)) or "food"
             either = rest.rations == "either"
             wanted = sorted(RATIONS, key=lambda r: r != first) if either else RATIONS
             found = {r: source(character, r, borrow) for r in wanted if r not in had}

@@ -6,9 +6,9 @@ from crawl_tui.engine.core import calendar
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.party import health, saves
-from crawl_tui.engine.party.conditions import DEPRIVED, OUT_OF_AIR, has, set_condition
+from crawl_tui.engine.party.conditions import DEPRIVED, has, set_condition
 from crawl_tui.engine.party.traits import bonus
-from crawl_tui.engine.rest import rations
+from crawl_tui.engine.rest import rations, thirst
 from crawl_tui.engine.state import Character, Resting, State
 from crawl_tui.words import count, listed
 
@@ -18,6 +18,8 @@ def resters(state: State, job: Resting) -> list[Character]:
 
 
 def meals(state: State, rules: RuleSet, job: Resting, rest: Rest) -> dict[str, rations.Meal]:
+    if job.settlement:
+        return {character.id: rations.Meal(supplied=True) for character in resters(state, job)}
     companions = state.present(state.group)
     return rations.meals(rest, resters(state, job), companions, job.ration, rules.resting.must_pay)
 
@@ -28,7 +30,9 @@ def adversity(rules: RuleSet, job: Resting, rest: Rest, meal: rations.Meal) -> i
         return 0
     resting = rules.resting
     hunger = {"food": resting.no_food, "water": resting.no_water}
-    shared = sum(resting.conditions.get(name, 1) for name in job.conditions)
+    kinds = {name: alike[0] for alike in resting.alike for name in alike}
+    weights = {kinds.get(name, name): resting.conditions.get(name, 1) for name in job.conditions}
+    shared = sum(weights.values())
     return shared + sum(hunger[ration] for ration in meal.lacks)
 
 
@@ -70,6 +74,11 @@ def interrupt(play: Play) -> None:
     job.unbroken = 0
 
 
+def fatigue_shed(rules: RuleSet, rest: Rest) -> int:
+    """A longer rest counts as so many of one turn (A24)."""
+    return rest.fatigue or rules.resting.fatigue_a_turn * rest.turns
+
+
 def mend_abilities(character: Character, points: int) -> str:
     gains = {name: min(lost, points) for name, lost in sorted(character.drained.items()) if points}
     character.drained = {name: n - points for name, n in character.drained.items() if n > points}
@@ -92,6 +101,8 @@ def _outcome(
         ]
         if used:
             parts.append(f"uses {' + '.join(used)}")
+    if meal.supplied or any(ration == "water" for ration, _ in meal.takes):
+        thirst.quench(play, character)
     if rest.once_in_hours:
         character.rested[job.kind] = job.began
     if conditions := adversity(rules, job, rest, meal):
@@ -101,8 +112,9 @@ def _outcome(
         if not check.passed:
             return [*parts, "gains nothing"]
     if rules.resting.must_pay and has(character, DEPRIVED):
-        set_condition(character, DEPRIVED, not meal.takes)
-        return [*parts, "is no longer Deprived" if meal.takes else "is Deprived, so gains nothing"]
+        relieved = bool(meal.takes or meal.supplied) and not character.thirst
+        set_condition(character, DEPRIVED, not relieved)
+        return [*parts, "is no longer Deprived" if relieved else "is Deprived, so gains nothing"]
     return parts + _benefits(play, character, job, rest)
 
 
@@ -136,7 +148,7 @@ def _benefits(play: Play, character: Character, job: Resting, rest: Rest) -> lis
     if due and (mended := mend_abilities(character, rest.ability_regain)):
         character.mended = now
         parts.append(mended)
-    if shed := 0 if has(character, OUT_OF_AIR) else min(character.fatigue, rest.fatigue):
+    if shed := min(character.fatigue, fatigue_shed(play.rules, rest)):
         character.fatigue -= shed
         parts.append(f"sheds {shed} Fatigue")
     if rest.spell_slots and (spent := character.max_spell_slots - character.spell_slots) > 0:

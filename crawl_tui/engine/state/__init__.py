@@ -1,7 +1,7 @@
 """Everything about a game that play can change. Tables are keyed by id: see `in_order`."""
 
 from crawl_tui.engine.state.characters import Character, Condition, Health, Injury, Ration, Where
-from crawl_tui.engine.state.foes import Band, Encounter, Fight, Foe, Loss, Side
+from crawl_tui.engine.state.foes import Band, Encounter, Fight, Foe, Loss, Side, Tally
 from crawl_tui.engine.state.game import Air, Expedition, Group, State
 from crawl_tui.engine.state.jobs import (
     AnyJob,
@@ -56,6 +56,7 @@ __all__ = [
     "Side",
     "Spent",
     "State",
+    "Tally",
     "Task",
     "TaskKind",
     "Thing",

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import field
+
 from crawl_tui.content.campaign import Size
 from crawl_tui.content.effects import NO_MODIFIERS, Modifiers
 from crawl_tui.engine.state.record import Record
@@ -42,7 +44,7 @@ class Character(Record):
     abilities: dict[str, int] = {}
     drained: dict[str, int] = {}
     armour: int | None = None
-    attack: int = 0
+    attack: int | None = None
     weapon: str = ""
     damage: str = ""
     speed: int | None = None
@@ -69,3 +71,10 @@ class Character(Record):
     rested: dict[str, int] = {}
     mended: int | None = None
     trapped_in: str = ""
+    class_: str = field(default="", name="class")
+    level: int | None = None
+    saves: list[int] = []
+    loyalty: int | None = None
+    # The turn on which their day without water began, and how many such days have passed.
+    drank: int = 0
+    thirst: int = 0

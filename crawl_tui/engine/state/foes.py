@@ -13,18 +13,19 @@ Loss = Literal["first death", "half"]
 
 
 class Band(Record):
-    """Creatures of one kind. With no `number`, it is one that is named without any."""
+    """Creatures of one kind. `number` came from `dice`; with neither, it is one that is named."""
 
     name: str
     number: int | None = None
     creature: Creature | None = None
+    dice: str = ""
 
 
 class Encounter(Record):
-    """`row` is the table's text, and `bands` are what was understood of it."""
+    """`pace` is that at which the party was moving, if it was."""
 
-    row: str
     bands: list[Band] = []
+    pace: str = ""
     distance: int | None = None
     reaction: str = ""
     stance: Stance = "wary"
@@ -48,7 +49,7 @@ class Encounter(Record):
 
 
 class Foe(Record):
-    """`band` is which of its lair's bands it came from."""
+    """`band` is which of its lair's bands it came from, and `kind` what they were called."""
 
     number: int
     name: str
@@ -58,6 +59,7 @@ class Foe(Record):
     conditions: list[Condition] = []
     fled: bool = False
     band: int = 0
+    kind: str = ""
 
     @property
     def id(self) -> str:
@@ -68,10 +70,19 @@ class Foe(Record):
         return self.hp > 0 and not self.fled
 
 
+class Tally(Record):
+    """What one of them did and took in a round."""
+
+    dealt: int = 0
+    misses: int = 0
+    taken: int = 0
+
+
 class Fight(Record):
     """With `surprise`, only the side that is `first` acts this round.
 
-    `shaken` lists the losses for which morale has already been called for.
+    `shaken` lists the losses for which morale has already been called for. `order` and `tallies`
+    are this round's, by the ids of characters and foes.
     """
 
     name: str
@@ -83,6 +94,12 @@ class Fight(Record):
     morale_due: bool = False
     target: int = 0
     lair: str = ""
+    distance: int | None = None
+    order: list[str] = []
+    tallies: dict[str, Tally] = {}
+
+    def tally(self, who: str) -> Tally:
+        return self.tallies.setdefault(who, Tally())
 
     def standing(self) -> list[Foe]:
         return [foe for foe in self.foes if foe.standing]

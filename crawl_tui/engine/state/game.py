@@ -51,6 +51,8 @@ class Group(Record):
     loot: list[Item] = []
     stock: dict[str, int] = {}
     spent: Spent | None = None
+    # For the foes that it has beaten, until that is shared out.
+    xp: int = 0
 
 
 class Expedition(Record):

@@ -4,12 +4,31 @@ from typing import Literal
 
 from crawl_tui.engine.state.characters import Ration
 from crawl_tui.engine.state.record import Record
+from crawl_tui.notation.durations import Duration
 
 TaskKind = Literal["search", "listen", "force", "blast", "unlock", "spike", "unspike", "job"]
 
 
 class Job(Record, tag_field="job"):
     """Something unfinished that `resume` goes on with."""
+
+
+class Task(Record):
+    """One job of a turn. `name` is the space searched, the tool used, or what the job is called."""
+
+    kind: TaskKind
+    who: list[str] = []
+    left: int = 0
+    lasts: Duration | None = None
+    name: str = ""
+    exit: str = ""
+    level: str = ""
+    difficulty: str = ""
+    things: int = 1
+    hurried: bool = False
+    targeted: bool = False
+    large: bool = False
+    anyway: bool = False
 
 
 class Resting(Job, tag="rest"):
@@ -25,27 +44,11 @@ class Resting(Job, tag="rest"):
     ration: Ration | None = None
     mend: bool = False
     ambush_at: int | None = None
+    search: Task | None = None
 
 
 class Escaping(Job, tag="escape"):
     who: list[str]
-
-
-class Task(Record):
-    """One job of a turn. `name` is the space searched, the tool used, or what the job is called."""
-
-    kind: TaskKind
-    who: list[str] = []
-    left: int = 0
-    name: str = ""
-    exit: str = ""
-    level: str = ""
-    difficulty: str = ""
-    things: int = 1
-    hurried: bool = False
-    targeted: bool = False
-    large: bool = False
-    anyway: bool = False
 
 
 class Working(Job, tag="work"):

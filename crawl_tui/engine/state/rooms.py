@@ -51,6 +51,10 @@ class RoomRecord(FrozenRecord, frozen=True):
     light: Level | None = None
     obscured: Obscured | None = None
     left_here: list[Item] = []
+    # What beaten foes have left, for the loot.
+    spoils: list[Item] = []
+    # Whether the party has had no more than a first impression of it (A3, A10).
+    glimpsed: bool = False
     searched: bool = False
     glanced: bool = False
     misses: int = 0

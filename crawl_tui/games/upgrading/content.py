@@ -18,6 +18,15 @@ _OPTIONAL = {
 }
 
 
+# Shipped values that were wrong by their own rules. A copy that still has one gets today's.
+_CORRECTED = {
+    "fight.melee_ability": "",
+    "fight.ranged_ability": "",
+    "search.levels.inspect.finds": "secret",
+}
+_REWORDED = ("A8", "A10", "A11", "A12", "A15", "A20", "A24", "A27", "A29", "V2", "V11")
+
+
 def upgraded_rules(old: Plain) -> Plain:
     """It keeps every number. What it has no word for comes from the shipped set that it extends."""
     rules = older_keys.respelled(deepcopy(old))
@@ -26,7 +35,31 @@ def upgraded_rules(old: Plain) -> Plain:
         name: upgraded_creature(creature) for name, creature in old["creatures"].items()
     }
     rules["solo"]["kits"] = [_with_items(kit) for kit in rules["solo"]["kits"]]
-    return _filled(rules, _shipped_base(old), "")
+    base = _shipped_base(old)
+    for key, wrong in _CORRECTED.items():
+        _correct(rules, base, key, wrong)
+    pages = rules["reference"]
+    for rule in _REWORDED & pages.keys() & base["reference"].keys():
+        if pages[rule]["title"] == base["reference"][rule]["title"]:
+            pages[rule] |= base["reference"][rule]
+    for wound in rules["harm"]["wounds"]:
+        _cripple(wound)
+    return _filled(rules, base, "")
+
+
+def _correct(rules: Plain, base: Plain, dotted: str, wrong: object) -> None:
+    *path, key = dotted.split(".")
+    for part in path:
+        rules, base = rules.get(part, {}), base.get(part, {})
+    if key in base and rules.get(key) == wrong:
+        rules[key] = base[key]
+
+
+def _cripple(wound: Plain) -> None:
+    """A Severed Leg was only words."""
+    if wound.get("text") == "can't walk" and wound.get("effects"):
+        wound["text"] = ""
+        wound["effects"][0].setdefault("modifiers", {})["cant_walk"] = True
 
 
 def _shipped_base(old: Plain) -> Plain:
@@ -77,4 +110,8 @@ def _site(old: Plain) -> Plain:
 
 
 def _with_items(old: Plain) -> Plain:
-    return old | {"items": [plain(read_item(text)) for text in old.get("items", [])]}
+    new = old | {"items": [plain(read_item(text)) for text in old.get("items", [])]}
+    # Every sheet had an attack bonus, so 0 says that none was written.
+    if new.get("attack") == 0:
+        del new["attack"]
+    return new

@@ -8,6 +8,7 @@ from crawl_tui.content.shape import plain
 from crawl_tui.games.upgrading.content import upgraded_creature
 from crawl_tui.journal.difference import Plain
 from crawl_tui.notation.items import Item, with_count
+from crawl_tui.notation.stat_lines import counted
 
 _EXIT_KEY = re.compile(r".*>.*>[0-9]+")
 _ROOM_FLAGS = {"peace": "at_peace", "searched": "searched", "glanced": "glanced"}
@@ -32,6 +33,8 @@ def _character(old: Plain) -> Plain:
     for wound in map(dict, old.get("wounds", [])):
         wounds.append(wound | {"modifiers": {"dis": wound.pop("dis", [])}})
         wounds[-1].pop("dis", None)
+        if wound.get("text") == "can't walk":
+            wounds[-1]["text"], wounds[-1]["modifiers"]["cant_walk"] = "", True
     return old | {
         "items": [_item(item) for item in old.get("items", [])],
         "conditions": [{"name": name} for name in old.get("conditions", [])],
@@ -60,6 +63,7 @@ def _card(old: Plain) -> Plain:
     card = dict(old)
     creature = upgraded_creature(card.pop("creature", {}) | card.pop("stats", {}))
     band = {"name": card.pop("name"), "number": card.pop("number", None)}
+    band["dice"] = counted(card.pop("row"))[0] or creature.get("number", "")
     return card | {"bands": [band | {"creature": creature or None}]}
 
 

@@ -13,6 +13,7 @@ from crawl_tui.importers.grids.cells import is_blank
 from crawl_tui.importers.grids.grid import squared
 from crawl_tui.importers.grids.reshaping import Cells
 from crawl_tui.importers.parties.party_values import ABILITIES, field_for, fill
+from crawl_tui.notation.figures import armour_style
 
 # The likelier first, since a sheet can have both a "Name" and a "Character".
 _NAMES = ("charactername", "charname", "pcname", "character", "characters", "pc", "hero", "name")
@@ -80,6 +81,8 @@ def read(rows: Cells, rules: RuleSet, found: Findings) -> bool:
     column = _name_column(header) or 0
     fields = _fields(header, column, rules, found)
     names = Names(sheet.name for sheet in found.party)
+    armours = [row[n] for n, field in enumerate(fields) if field == "armour" for row in body]
+    style = armour_style(armours)
     for row in body:
         name, alone = row[column], sum(map(bool, row)) == 1
         remark = alone and len(header) > 2 and (len(name.split()) > 4 or re.search("[:#]", name))
@@ -94,11 +97,9 @@ def read(rows: Cells, rules: RuleSet, found: Findings) -> bool:
         if any(cell and not header[n] for n, cell in enumerate(row)):
             found.warn(f"{sheet.name} has cells under no header. Are they in the right columns?")
         cells = [(header[n], fields[n], row[n]) for n in range(len(row)) if n != column]
-        fill(sheet, [cell for cell in cells if not is_blank(cell[2])], rules, found)
+        fill(sheet, [cell for cell in cells if not is_blank(cell[2])], rules, found, style)
         found.party.append(sheet)
-    armours = [sheet.armour for sheet in found.party if sheet.armour is not None]
-    if armours and max(armours) < 10:
-        found.warn("Every armour is under 10, and was kept so. Here the higher is the better.")
+
     return True
 
 

@@ -1,16 +1,24 @@
 """The headers that people give a character sheet's columns, and how they write its values."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from unicodedata import normalize
 
 from crawl_tui.content.campaign import Sheet
+from crawl_tui.content.classes import class_named
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.dice.notation import DiceError, parse
+from crawl_tui.errors import CrawlError
 from crawl_tui.importers.common.findings import Findings
 from crawl_tui.importers.common.naming import quoted
 from crawl_tui.importers.grids import headers
 from crawl_tui.importers.grids.faces import is_date
+from crawl_tui.notation import figures
+from crawl_tui.notation.figures import ArmourStyle
 from crawl_tui.notation.items import read_items
+from crawl_tui.notation.money import Money
+from crawl_tui.notation.printed import unmarked
 
 _ABILITY_NAMES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 ABILITIES = {
@@ -26,6 +34,10 @@ _SPELLINGS = {
     "armour": "ac aac armour armor armourclass armorclass av armourvalue armorvalue "
     "defence defense",
     "role": "class role ancestry calling profession job classlevel raceclass",
+    "level": "level lvl lv",
+    "thac0": "thac0 thaco",
+    "saves": "saves savingthrows",
+    "loyalty": "loyalty",
     "attack": "attack attackbonus tohit atk ab bab hitbonus",
     "weapon": "weapon weapons mainweapon",
     "damage": "damage dmg weapondamage damagedice",
@@ -62,22 +74,48 @@ def field_for(header: str) -> str:
     return _FIELDS.get(headers.key(unit), "")
 
 
-def fill(sheet: Sheet, cells: list[tuple[str, str, str]], rules: RuleSet, found: Findings) -> None:
+def fill(
+    sheet: Sheet,
+    cells: list[tuple[str, str, str]],
+    rules: RuleSet,
+    found: Findings,
+    style: ArmourStyle,
+) -> None:
     """Each cell is its header, its field and its text. What doesn't fit is kept in the notes."""
     notes = []
     for header, field, text in cells:
         labelled = f"{header}: {text}" if header and field != "notes" else text
         if not field or field == "notes":
             notes.append(labelled)
+        elif _write_printed(sheet, header, field, text, style):
+            continue
         elif not _write(sheet, field, text, rules):
             notes.append(labelled)
             date = " It looks like a date that a spreadsheet made." if is_date(text) else ""
             found.warn(f"{sheet.name}: {quoted(labelled)} can't be used, and is a note.{date}")
         elif field not in (*_FREE_TEXT, *rules.abilities.names) and _WITH_ASIDE.fullmatch(text):
             notes.append(labelled)
-    sheet.notes = "; ".join(notes)
+    sheet.notes = (sheet.notes + "; ".join(notes)).removesuffix("; ")
     if sheet.hp is not None and sheet.max_hp is not None and sheet.hp > sheet.max_hp:
         found.warn(f"{sheet.name} has {sheet.hp} hit points, but a maximum of {sheet.max_hp}.")
+
+
+def _write_printed(sheet: Sheet, header: str, field: str, text: str, style: ArmourStyle) -> bool:
+    """Figures that a module spells in its own way. A column called "Armour" is ascending."""
+    readers: dict[str, Callable[[str], tuple[object, str] | None]] = {
+        "thac0": figures.leading_thac0,
+        "speed": figures.leading_speed,
+        "saves": figures.leading_saves,
+    }
+    if headers.key(header) in ("ac", "armourclass", "armorclass"):
+        readers["armour"] = partial(figures.leading_armour, style=style)
+    read = readers[field](re.sub(r"\.0$", "", unmarked(text))) if field in readers else None
+    if not read or is_date(text) or not re.fullmatch(r"(?: ?[(\[].*[)\]])?", read[1]):
+        return False
+    setattr(sheet, "attack" if field == "thac0" else field, read[0])
+    if read[1]:
+        sheet.notes += f"{header}: {text}; "
+    return True
 
 
 def _write(sheet: Sheet, field: str, text: str, rules: RuleSet) -> bool:
@@ -92,7 +130,15 @@ def _write(sheet: Sheet, field: str, text: str, rules: RuleSet) -> bool:
         if now is not None and most:
             sheet.hp, sheet.max_hp = now, most
         return now is not None and bool(most)
-    if field == "items":
+    if field in ("thac0", "saves"):
+        return False
+    if field == "role":
+        name, level = class_named(rules.classes, text)
+        if name in rules.classes:
+            sheet.class_, sheet.level = name, level or sheet.level
+    elif field == "coin":
+        value = _money(plain, rules)
+    elif field == "items":
         parts = re.split(r";(?![^()]{0,200}\))", text)
         value = sheet.items + [item for part in parts for item in read_items(part)]
     elif field == "damage":
@@ -105,7 +151,7 @@ def _write(sheet: Sheet, field: str, text: str, rules: RuleSet) -> bool:
     elif field == "share":
         share = "0.5" if plain in ("1/2", "half") else plain.replace(",", ".")
         value = float(share) if re.fullmatch(r"[0-9]{1,2}(?:\.[0-9]+)?", share) else None
-    elif field not in ("role", "weapon"):
+    elif field != "weapon":
         # In "5 [14]" the second is the ascending armour class, which is the kind used here.
         aside = _WITH_ASIDE.fullmatch(plain)
         number = aside[3 if aside[2] == "[" and field == "armour" else 1] if aside else plain
@@ -122,6 +168,15 @@ def _number(text: str, signed: bool = False) -> int | None:
     number = int(re.sub(r"[,. '’]", "", found[1]))
     low, high = (-10_000, 10_000) if signed else (0, 1_000_000_000)
     return number if low <= number <= high else None
+
+
+def _money(text: str, rules: RuleSet) -> Money | None:
+    if (number := _number(text)) is not None:
+        return Money(number)
+    try:
+        return rules.treasure.coinage().read(text)
+    except CrawlError:
+        return None
 
 
 def _ability(text: str, rules: RuleSet) -> int | None:

@@ -1,11 +1,13 @@
 """The : line, with completion and history."""
 
+from contextlib import suppress
 from os.path import commonprefix
 
 from textual.content import Content as Text
 
 from crawl_tui.commands import line
 from crawl_tui.engine.core.play import Order
+from crawl_tui.errors import CrawlError
 from crawl_tui.ui.dialogs.dialog import Answer, Shortcut, inner_width
 from crawl_tui.ui.dialogs.fields import TextField
 from crawl_tui.ui.dialogs.form import CommandForm
@@ -17,6 +19,7 @@ class CommandLine(CommandForm):
     """What is typed goes into the history, whether it is given or put away."""
 
     verb = "do it"
+    reads_figures = True
 
     def __init__(self, now: Situation, history: list[str], begun: str = "") -> None:
         self.line = TextField("", begun, "a command, such as: light torch Oru", replaces=False)
@@ -80,4 +83,6 @@ class CommandLine(CommandForm):
             clickable(styled(offer[start:], "accent"), "complete", offer) for offer in offers[:40]
         )
         usage = styled(line.usage(self.line.value) or " ", "faint")
+        with suppress(CrawlError):
+            usage = self._understood() or usage
         return lines(as_many_as_fit(pieces, inner_width(self)) or " ", usage)

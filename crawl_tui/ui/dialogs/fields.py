@@ -223,7 +223,9 @@ class Ticks(Toggles[T]):
     ) -> None:
         self.numbers = [str(n) for n in numbers or range(1, len(options) + 1)]
         numbered = zip(self.numbers, options.items(), strict=True)
-        super().__init__(caption, {f"{n} {label}": value for n, (label, value) in numbered})
+        super().__init__(
+            caption, {f"{n} {label.rstrip()}": value for n, (label, value) in numbered}
+        )
         self._ticked = set(ticked)
 
     @property

@@ -1,19 +1,29 @@
 """Starting a fight, and what can be done in one."""
 
-from crawl_tui.engine.combat import attacks, fights
+import re
+
+from crawl_tui.commands.sheets import foe_changes
+from crawl_tui.engine.combat import attacks, fights, morale
+from crawl_tui.engine.combat.foe_sheets import EditFoes
 from crawl_tui.engine.core.play import Order
-from crawl_tui.engine.effects import foes
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.effects import foes, trials
 from crawl_tui.engine.party import health
+from crawl_tui.engine.party.hirelings import RollLoyalty, RunAway
+from crawl_tui.engine.party.sheet import How
+from crawl_tui.engine.state import Foe
+from crawl_tui.notation.figures import both_armours
+from crawl_tui.notation.printed import is_dice
 from crawl_tui.ui.dialogs import move
 from crawl_tui.ui.dialogs.dialog import Answer
-from crawl_tui.ui.dialogs.fields import Choice, TextField, switch
+from crawl_tui.ui.dialogs.fields import Choice, TextField, Ticks, switch
 from crawl_tui.ui.dialogs.form import Prompt, line_prompt
 from crawl_tui.ui.dialogs.hazards import EDGES
 from crawl_tui.ui.dialogs.menu import Menu, asking, doing, opening
 from crawl_tui.ui.situation import Situation
 from crawl_tui.words import capital
 
-EXAMPLE = "6 beastmen, hp 1d8, ac 13, damage 1d6, morale 7"
+EXAMPLE = "as printed: 4 goblins, AC 6, HD 1-1, Dam 1d6, ML 7"
 
 
 def open_for(now: Situation) -> Answer:
@@ -26,8 +36,10 @@ def open_for(now: Situation) -> Answer:
 
 
 def menu(now: Situation) -> Menu:
-    dying = now.scene.bleeding()
+    dying, able = now.scene.bleeding(), now.state.able(now.state.group)
     ending = [doing("b", f"Bind {dying.name}", health.Bind(dying.id), "bind")] if dying else []
+    if any(morale.turns_undead(now.rules, character) for character in able):
+        ending.append(doing("u", "Turn undead", morale.TurnUndead(), "turn undead"))
     ending.append(opening("x", "The party flees", move.flee))
     if now.scene.solo:
         target = asking("t", "Choose whom to go for", "target", "a foe's number")
@@ -36,55 +48,109 @@ def menu(now: Situation) -> Menu:
         )
     name = now.character().name if now.picked else "a character"
     entries = [
-        opening("h", "Tally damage to a foe", hit),
+        opening("h", "Tally damage to foes", hit),
+        opening("o", "Foes' saves and conditions", _several),
         opening("a", f"Roll {name}'s attack", _attack),
         opening("f", f"Roll a foe's attack on {name}", _foe_attack),
         doing("v", "Roll every foe's attack, on random targets", fights.FoeAttack(), "foe"),
-        doing("m", "Roll their morale", fights.Morale(), "morale"),
-        doing("r", "They run", fights.Rout(), "rout"),
+        doing("m", "Roll their morale", morale.Morale(), "morale"),
+        doing("r", "They run", morale.Rout(), "rout"),
         asking("+", "More foes arrive", "fight", EXAMPLE),
-        *ending,
-        doing("e", "End the fight, which costs a turn", fights.EndFight(), "end"),
     ]
+    if hired := [character for character in able if character.hireling]:
+        first = next((character for character in hired if character.id == now.picked), hired[0])
+        entries.append(doing("l", "Test the hirelings' loyalty", RollLoyalty(), "loyalty"))
+        entries.append(doing("d", f"{first.name} runs off", RunAway(first.id), "rout"))
+    entries += [*ending, doing("e", "End the fight, which costs a turn", fights.EndFight(), "end")]
     return Menu(now, "Fight", entries)
 
 
 def foe_menu(now: Situation, number: int) -> Menu:
-    fight = fights.current(now.state.group)
-    name = capital(foes.called(fight, attacks.foe_numbered(fight, number)))
+    fight = foes.current_fight(now.state.group)
+    foe = foes.foe_numbered(fight, number, fallen_too=not now.scene.solo)
+    name = capital(foes.called(fight, foe))
     if now.scene.solo:
         return Menu(
             now, name, [doing("t", "Go for this one", fights.Target(number), f"target {number}")]
         )
-    entries = [asking("h", "Tally damage", f"hit {number}", "a number, or dice")]
+    entries = [
+        asking("h", "Tally damage", f"hit {number}", "a number, or dice"),
+        asking("+", "Heal", f"heal #{number}", "a number, or dice"),
+        opening("o", "A save or a condition", lambda now: _several(now, [number])),
+        opening("e", "Edit or rename", lambda now: _edit(now, foe)),
+    ]
     if now.picked:
         who = now.character()
         entries.append(opening("a", f"Roll {who.name}'s attack", lambda now: _attack(now, number)))
         entries.append(
             doing("f", f"Roll its attack on {who.name}", fights.FoeAttack(who.id, number), "foe")
         )
-    return Menu(now, name, [*entries, doing("r", "It runs", fights.Rout(number), f"rout {number}")])
+    entries.append(doing("r", "It runs", morale.Rout([number]), f"rout {number}"))
+    return Menu(now, name, entries, foe.creature.note)
+
+
+def _several(now: Situation, ticked: list[int] | None = None) -> Prompt:
+    standing = foes.current_fight(now.state.group).standing()
+    numbers = [foe.number for foe in standing]
+    # The options are keyed by their labels, so foes of one name need spaces to tell them apart.
+    options = {foe.name + " " * n: foe.number for n, foe in enumerate(standing)}
+    which = Ticks("Foes", options, ticked or numbers, numbers)
+    what = Choice("They", {"are": "add", "are no longer": "take", "save": "save"})
+    condition = TextField("Condition", ghost="asleep, or held 3 rounds")
+    condition.shown = lambda: what.chosen != "save"
+    against = Choice("Against", {kind: kind for kind in now.rules.save.kinds} or {"anything": ""})
+    against.shown = lambda: what.chosen == "save"
+
+    def order() -> Order:
+        if not which.ticked:
+            raise Refusal("Tick some foes.")
+        if what.chosen == "save":
+            ids = [f"f{number}" for number in which.ticked]
+            return Order(trials.Try(ids, "", save=True, kind=against.chosen), "save")
+        how: How = "add" if what.chosen == "add" else "take"
+        changes = foe_changes(now.rules, "conditions", condition.text, how)
+        return Order(EditFoes(which.ticked, changes), "set foes")
+
+    return Prompt(now, "Saves and conditions", [what, condition, against, which], order)
+
+
+def _edit(now: Situation, foe: Foe) -> Prompt:
+    creature = foe.creature
+    fields = {
+        "name": TextField("Name", foe.name),
+        "hp": TextField("HP", f"{foe.hp}/{foe.max_hp}"),
+        "ac": TextField("AC", both_armours(creature.armour or 0)),
+        "attack": TextField("Attack", f"{creature.attack or 0:+}"),
+        "damage": TextField("Damage", creature.damage),
+        "morale": TextField("Morale", str(creature.morale)),
+    }
+
+    def order() -> Order:
+        edits = {key: field.text for key, field in fields.items() if field.value != field.began_as}
+        changes = [c for key, text in edits.items() for c in foe_changes(now.rules, key, text)]
+        if not changes:
+            raise Refusal("Nothing is changed.")
+        return Order(EditFoes([foe.number], changes), f"set {foe.number}")
+
+    return Prompt(now, "Edit a foe", list(fields.values()), order)
 
 
 def hit(now: Situation) -> Prompt:
-    fight = fights.current(now.state.group)
-    typed = TextField(
-        "", ghost='the foe, then the damage: "2 6"; or damage alone, for the most hurt'
-    )
+    fight = foes.current_fight(now.state.group)
+    typed = TextField("", ghost='"2 6", "1,3 6" or "all 2d6"; or damage alone, for the most hurt')
 
     def order() -> Order:
-        first, _, rest = typed.text.partition(" ")
-        if first.isdecimal() and rest and rest[0] not in "+-x":
+        if not is_dice(typed.text) or re.fullmatch(r"[0-9]+ [-+]?[0-9]+", typed.text):
             return now.typed(f"hit {typed.text}")
-        return now.typed(f"hit {attacks.foe_numbered(fight, None).number} {typed.text}")
+        return now.typed(f"hit {foes.foe_numbered(fight, None).number} {typed.text}")
 
-    return Prompt(now, "Damage to a foe", [typed], order)
+    return Prompt(now, "Damage to foes", [typed], order)
 
 
 def _foes(now: Situation, number: int | None = None) -> Choice[int]:
-    fight = fights.current(now.state.group)
+    fight = foes.current_fight(now.state.group)
     standing = {f"{foe.number} ({foe.hp} HP)": foe.number for foe in fight.standing()}
-    return Choice("Foe", standing, attacks.foe_numbered(fight, number).number)
+    return Choice("Foe", standing, foes.foe_numbered(fight, number).number)
 
 
 def _attack(now: Situation, number: int | None = None) -> Prompt:

@@ -17,6 +17,7 @@ from crawl_tui.ui.dialogs.dialog import Answer, Dialog, Shortcut, Words
 from crawl_tui.ui.dialogs.fields import Edited, Field, Prose, TextField
 from crawl_tui.ui.situation import Situation
 from crawl_tui.ui.text import BLANK, lines, styled
+from crawl_tui.views.previews import understood
 from crawl_tui.views.price import price
 
 T = TypeVar("T")
@@ -122,6 +123,7 @@ class CommandForm(Form[Answer]):
     """A `priced` one shows what its command would cost, as the options change."""
 
     priced = False
+    reads_figures = False
 
     def __init__(self, now: Situation, heading: str, fields: Sequence[Field]) -> None:
         super().__init__(heading, fields)
@@ -133,11 +135,18 @@ class CommandForm(Form[Answer]):
 
     def preview(self) -> Text:
         if not self.priced:
-            return BLANK
+            return self._understood()
         command = self.result().command
         if not self._price or self._price[0] != command:
             self._price = command, quote(self.now, command)
         return self._price[1]
+
+    def _understood(self) -> Text:
+        """Nothing is complained of until there are some words."""
+        if not (self.reads_figures and any(getattr(field, "text", "") for field in self.fields)):
+            return BLANK
+        first, *others = understood(self.now.moment, self.result().command) or [""]
+        return lines(styled(first, "key"), *(styled(words, "accent") for words in others))
 
 
 def quote(now: Situation, command: Command) -> Text:
@@ -160,7 +169,7 @@ class Prompt(CommandForm):
         priced: bool = False,
     ) -> None:
         super().__init__(now, heading, fields)
-        self.make, self.priced = make, priced
+        self.make, self.priced, self.reads_figures = make, priced, True
 
     def result(self) -> Order:
         return self.make()

@@ -8,8 +8,8 @@ from crawl_tui.engine.combat import fights
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
-from crawl_tui.engine.effects import hazards
-from crawl_tui.engine.party import saves
+from crawl_tui.engine.effects import hazards, trials
+from crawl_tui.engine.party import saves, traits
 from crawl_tui.ui.dialogs.fields import Choice, TextField, Ticks, switch, who_ticks
 from crawl_tui.ui.dialogs.form import Prompt
 from crawl_tui.ui.dialogs.menu import Menu, doing, opening
@@ -34,6 +34,9 @@ def trial(now: Situation) -> Prompt:
     rules, character = now.rules, now.character()
     plain_save = not rules.save.adds_ability
     kinds = {"save": "", "save, ranged": "ranged"} if plain_save else {}
+    against = Choice("Against", {kind: kind for kind in rules.save.kinds} or {"anything": ""})
+    fivefold = any(traits.save_numbers(rules, other)[1:] for other in now.state.everyone())
+    against.shown = lambda: fivefold and what.chosen in kinds.values()
     what = Choice("Roll", kinds | {name.upper(): name for name in rules.abilities.names})
     everyone = switch("Who", character.name, "everyone")
     target, edge = TextField("Target", ghost="the usual"), Choice("With", EDGES)
@@ -44,15 +47,19 @@ def trial(now: Situation) -> Prompt:
         save = not (plain_save and ability)
         if not re.fullmatch(r"([-+]?[0-9]{1,3})?", plus.text):
             raise Refusal("A modifier is a number such as +2 or -1.")
-        command = saves.Try(
+        command = trials.Try(
             [] if everyone.chosen else [character.id], ability, save, edge=edge.chosen
         )
         command.target = target.number(0, 1000) if target.text else None
         command.ranged, command.modifier = what.chosen == "ranged", int(plus.text or 0)
+        command.kind = against.chosen if against.shown() else ""
         return Order(command, f"{'save' if save else 'test'} {ability}".strip())
 
     return Prompt(
-        now, "Check or save" if plain_save else "Save", [what, everyone, edge, target, plus], order
+        now,
+        "Check or save" if plain_save else "Save",
+        [what, against, everyone, edge, target, plus],
+        order,
     )
 
 

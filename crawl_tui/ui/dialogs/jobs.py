@@ -11,6 +11,7 @@ from crawl_tui.engine.explore import search
 from crawl_tui.engine.explore.tasks import Work
 from crawl_tui.engine.state import Task, TaskKind
 from crawl_tui.errors import CrawlError
+from crawl_tui.notation.durations import read_duration
 from crawl_tui.ui.dialogs.dialog import Shortcut
 from crawl_tui.ui.dialogs.fields import Choice, Field, TextField, switch, who_ticks
 from crawl_tui.ui.dialogs.form import CommandForm
@@ -45,7 +46,7 @@ class Jobs(CommandForm):
         self.hurried = switch("Hampered", "take longer", "hurry, on a harder die")
         self.targeted = switch("How", "general", "targeted, in no time")
         self.what = TextField("What", ghost="Dig through the rubble")
-        self.turns = TextField("Turns", ghost="how many it takes")
+        self.turns = TextField("Turns", ghost="how many it takes, or 2 hours")
         self.tool = TextField("With", ghost="a key or a tool, if you like")
         keyed, refereed = bool(scene.place and scene.place.keyed), not scene.solo
         rolled = rules.method == "rolled" and refereed
@@ -120,7 +121,10 @@ class Jobs(CommandForm):
                     self.things.number(most=99, usual=1),
                 )
         elif task.kind == "job":
-            task.name, task.left = self.what.text[:200] or "the job", self.turns.number()
+            task.name, task.lasts = (
+                self.what.text[:200] or "the job",
+                read_duration(self.turns.text),
+            )
         else:
             task.exit, task.name = self.exit.chosen, self.tool.text if self.tool.shown() else ""
             if self.exits and not task.exit and task.kind != "listen":

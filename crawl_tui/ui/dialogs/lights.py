@@ -6,10 +6,11 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.widgets import OptionList
 
-from crawl_tui.engine.core.play import Order
+from crawl_tui.engine.core.play import Length, Order
 from crawl_tui.engine.light import handling, sight
 from crawl_tui.engine.light.stock import SetStock, stock_names
 from crawl_tui.engine.party import timers
+from crawl_tui.notation.durations import read_duration
 from crawl_tui.ui.dialogs.dialog import Answer, Dialog, Shortcut, inner_width
 from crawl_tui.ui.dialogs.fields import Choice, TextField
 from crawl_tui.ui.dialogs.form import Prompt
@@ -141,7 +142,7 @@ class Lights(Dialog[Answer]):
                 now,
                 heading,
                 [left],
-                lambda: Order(handling.Handle("burn", [light.id], turns=left.number(0)), "burn"),
+                lambda: Order(handling.Handle("burn", [light.id], turns=_time_in(left)), "burn"),
             )
 
         discard = handle("discard")
@@ -159,7 +160,7 @@ class Lights(Dialog[Answer]):
                 now,
                 timer.name,
                 [left],
-                lambda: Order(timers.SetTimer(timer.id, left.number(0)), "retime"),
+                lambda: Order(timers.SetTimer(timer.id, _time_in(left)), "retime"),
             )
 
         end = Order(timers.SetTimer(timer.id, 0), "retime")
@@ -169,6 +170,10 @@ class Lights(Dialog[Answer]):
             ("delete", "end it", end),
             ("backspace", "", end),
         ]
+
+
+def _time_in(field: TextField) -> Length:
+    return field.number(0) if field.text.isdecimal() else read_duration(field.text)
 
 
 def stock_form(now: Situation) -> Prompt:

@@ -6,18 +6,20 @@ from typing import get_args
 from textual.app import ComposeResult
 from textual.content import Content as Text
 
+from crawl_tui.commands.sheets import read_changes
 from crawl_tui.content.row_text import named
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.party import conditions, gear, roster
+from crawl_tui.engine.party.hirelings import RollLoyalty, RunAway
 from crawl_tui.engine.party.load import RATIONS
 from crawl_tui.engine.party.sheet import AnyChange, How, NamesChange, Status, StatusChange
-from crawl_tui.notation.items import shown_item, split_list
+from crawl_tui.notation.items import shown_item
 from crawl_tui.ui.actions import Act
 from crawl_tui.ui.dialogs.dialog import Answer, Dialog, Shortcut, Words, inner_width, scroll_by_key
 from crawl_tui.ui.dialogs.fields import Choice, TextField
 from crawl_tui.ui.dialogs.form import Prompt
-from crawl_tui.ui.dialogs.menu import Entry, Menu, opening
+from crawl_tui.ui.dialogs.menu import Entry, Menu, doing, opening
 from crawl_tui.ui.dialogs.sheet import SheetForm
 from crawl_tui.ui.instant import picked_by
 from crawl_tui.ui.situation import Pick, Situation, SituationChanged
@@ -136,7 +138,11 @@ def member_menu(now: Situation) -> Menu:
         opening("t", "Start a timer", Act.TIMER),
         opening("g", "Give something", _give),
     ]
-    return Menu(now, now.character().name, entries)
+    character = now.character()
+    if character.hireling:
+        entries.append(doing("y", "Test their loyalty", RollLoyalty([character.id]), "loyalty"))
+    entries.append(doing("r", "They run off", RunAway(character.id), f"rout {character.name}"))
+    return Menu(now, character.name, entries)
 
 
 def _march(now: Situation, step: int) -> Order:
@@ -151,7 +157,7 @@ def _march(now: Situation, step: int) -> Order:
 
 
 def _editing(now: Situation, change: AnyChange, words: str) -> Order:
-    return Order(roster.Edit(now.picked, [change]), f"set {now.character().name} {words}")
+    return Order(roster.Edit([now.picked], [change]), f"set {now.character().name} {words}")
 
 
 def status_menu(now: Situation) -> Menu:
@@ -191,14 +197,13 @@ def condition_menu(now: Situation) -> Menu:
 
 
 def _other_condition(now: Situation) -> Prompt:
-    name = TextField("", ghost="cursed")
-    change = partial(NamesChange, "conditions", how="add")
-    return Prompt(
-        now,
-        f"{now.character().name} is",
-        [name],
-        lambda: _editing(now, change(split_list(name.text)), f"conditions+={name.text}"),
-    )
+    name = TextField("", ghost="cursed, or held 3 rounds")
+
+    def order() -> Order:
+        (change,) = read_changes(now.rules, "conditions", name.text, "add")
+        return _editing(now, change, f"conditions+={name.text}")
+
+    return Prompt(now, f"{now.character().name} is", [name], order)
 
 
 def _give(now: Situation) -> Prompt:

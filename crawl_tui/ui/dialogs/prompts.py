@@ -1,5 +1,6 @@
 """Short questions."""
 
+import re
 from functools import partial
 
 from crawl_tui.content.row_text import named
@@ -9,22 +10,25 @@ from crawl_tui.engine.effects import harming
 from crawl_tui.engine.explore import waiting
 from crawl_tui.engine.party import health, timers
 from crawl_tui.ui.dialogs.dialog import Shortcut
-from crawl_tui.ui.dialogs.fields import Choice, Picklist, Prose, TextField, switch
+from crawl_tui.ui.dialogs.fields import Choice, Picklist, Prose, TextField, switch, who_ticks
 from crawl_tui.ui.dialogs.form import CommandForm, Prompt
 from crawl_tui.ui.dialogs.menu import Menu, asking, doing
 from crawl_tui.ui.situation import Situation
-from crawl_tui.words import fold
+from crawl_tui.words import fold, listed
 
 
 def _amount(now: Situation, verb: str, command: type[harming.Hurt | harming.Heal]) -> Prompt:
     character, amount = now.character(), TextField("", ghost="a number, or dice such as 1d6")
+    living = [member.id for member in now.scene.party if member.status != "dead"]
+    who = who_ticks(now, "Who", [character.id], among=[*living, character.id])
+    who.shown = lambda: living[1:]
 
     def order() -> Order:
-        return Order(command(character.id, amount.text), f"{verb} {character.name} {amount.text}")
+        names = listed(now.state.party[ticked].name for ticked in who.ticked)
+        return Order(command(who.ticked, amount.text), f"{verb} {names} {amount.text}")
 
-    return Prompt(
-        now, f"{verb.title()} {character.name} ({health.shown_hp(character)})", [amount], order
-    )
+    heading = f"{verb.title()} {character.name} ({health.shown_hp(character)})"
+    return Prompt(now, heading, [amount, who], order)
 
 
 def hurt(now: Situation) -> Prompt:
@@ -59,7 +63,10 @@ class NoteForm(CommandForm):
 
 
 def timer(now: Situation) -> Prompt:
-    typed, secret = TextField("Timer", ghost="6 Ward, or 3 rounds Web"), _secrecy(now)
+    typed, secret = (
+        TextField("Timer", ghost="6 Ward, 3 rounds Web, or 1d4 days Fever"),
+        _secrecy(now),
+    )
     owners = {"the group": ""} | {
         character.name: character.id for character in now.state.present(now.state.group)
     }
@@ -87,6 +94,9 @@ def roll(now: Situation) -> Prompt:
         begun = [name for name in tables if fold(name).startswith(fold(typed.text))]
         if len(typed.text) > 2 and len(begun) == 1 and not any(map(str.isdigit, typed.text)):
             name = name or begun[0]
+        signed = re.fullmatch(r"(.+?) ?[-+] ?[0-9]+", typed.text)
+        if not name and signed and named(signed[1], tables):
+            return now.typed(f"table {typed.text}")
         if name:
             return Order(notes.RollTable(name), f"table {name}")
         return now.typed(f"roll {'secret ' if secret.chosen else ''}{typed.text}")
@@ -96,7 +106,7 @@ def roll(now: Situation) -> Prompt:
 
 def time_menu(now: Situation) -> Menu:
     entries = [
-        asking("t", "Pass several turns", "turn", "how many", priced=True),
+        asking("t", "Pass several turns", "turn", "how many, or 2 hours", priced=True),
         asking("c", "Set the clock", "time", "14:30, or day 3 14:30"),
         asking("d", "Skip days", "skip", "how many"),
     ]

@@ -6,7 +6,7 @@ from crawl_tui.content.rules import Rest
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore import resting
-from crawl_tui.engine.state import Ration
+from crawl_tui.engine.state import Ration, Task
 from crawl_tui.notation.items import split_list
 from crawl_tui.ui.dialogs.fields import Choice, Field, TextField, Ticks, switch, who_ticks
 from crawl_tui.ui.dialogs.form import CommandForm
@@ -47,6 +47,8 @@ class RestForm(CommandForm):
         )
         self.douse = switch("Lights", "leave them burning", "douse them")
         self.douse.shown = lambda: any(light.lit and light.turns_left for light in scene.lights)
+        self.search = switch("Meanwhile", "nothing", "an easy search")
+        self.search.shown = lambda: self.rest.allows_search and not scene.outside
         fields: list[Field] = [
             self.kind,
             self.douse,
@@ -55,7 +57,7 @@ class RestForm(CommandForm):
             self.adverse,
             self.other,
         ]
-        super().__init__(now, "Rest", [*fields, self.meditate, self.ration, self.mend])
+        super().__init__(now, "Rest", [*fields, self.meditate, self.ration, self.mend, self.search])
         self.edited(self.kind)
 
     @property
@@ -86,6 +88,7 @@ class RestForm(CommandForm):
             ration=self.ration.chosen if self.ration.shown() else None,
             mend=self.mend.chosen,
             douse=self.douse.chosen,
+            search=Task("search") if self.search.chosen and self.search.shown() else None,
         )
 
     def result(self) -> Order:

@@ -4,10 +4,12 @@ from textual.content import Content as Text
 from textual.widget import Widget
 
 from crawl_tui.commands.sheets import read_changes
+from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.party import roster, sheet
 from crawl_tui.engine.party.sheet import AnyChange, How
 from crawl_tui.engine.state import Character
+from crawl_tui.notation.figures import both_armours
 from crawl_tui.ui.dialogs.fields import TextField
 from crawl_tui.ui.dialogs.form import CommandForm
 from crawl_tui.ui.situation import Situation
@@ -19,8 +21,10 @@ _LABELS = {
     "spell_slots": "Spell slots",
     "max_spell_slots": "Max slots",
     "xp": "XP",
+    "ac": "AC",
 }
 _GHOSTS = {"items": "Rope, Mail (3 slots)", "name": "all that is needed", "damage": "1d6"}
+_GHOSTS |= {"ac": "4 or 15", "speed": "12 or 120'"}
 _LISTS = ("items", "wounds", "conditions", "notes")
 # In these, a number with a sign is a change to what is there.
 _AMOUNTS = ("hp", "max_hp", "food", "water", "spell_slots", "fatigue", "xp", "coin")
@@ -34,9 +38,30 @@ class SheetForm(CommandForm):
     def __init__(self, now: Situation, character: Character | None, begin_at: str = "") -> None:
         rules, self.character = now.rules, character
         figures = [
-            *("hp", "max_hp", "armour", *rules.abilities.names, "food", "water", "speed"),
+            *(
+                "class",
+                "level",
+                "saves",
+                "hp",
+                "max_hp",
+                "ac",
+                *rules.abilities.names,
+                "food",
+                "water",
+                "speed",
+            ),
             *("weapon", "damage", "attack", "spell_slots", "max_spell_slots", "fatigue"),
-            *("darkvision", "search", "save", "status", "size", "hireling", "xp", "coin", "share"),
+            *(
+                "darkvision",
+                "search",
+                "loyalty",
+                "status",
+                "size",
+                "hireling",
+                "xp",
+                "coin",
+                "share",
+            ),
         ]
         self.layout_rows = [
             ["name", "role"],
@@ -49,7 +74,7 @@ class SheetForm(CommandForm):
                 label = (
                     key.upper() if key in rules.abilities.names else _LABELS.get(key, key.title())
                 )
-                value = sheet.shown(rules, character, key) if character else ""
+                value = _value(rules, character, key) if character else ""
                 # Typing in a list, or in what was clicked, adds to it.
                 edits = key in _LISTS or (key == begin_at and key in ("name", "role", "weapon"))
                 self.texts[key] = TextField(label, value, _GHOSTS.get(key, ""), replaces=not edits)
@@ -114,9 +139,17 @@ class SheetForm(CommandForm):
     def result(self) -> Order:
         if self.character:
             return Order(
-                roster.Edit(self.character.id, self.changes()), f"set {self.character.name}"
+                roster.Edit([self.character.id], self.changes()), f"set {self.character.name}"
             )
         name = self.texts["name"].text
         return Order(
             roster.Add(name, [c for c in self.changes() if c.key != "name"]), f"add {name}"
         )
+
+
+def _value(rules: RuleSet, character: Character, key: str) -> str:
+    if key == "ac":
+        return "" if character.armour is None else both_armours(character.armour)
+    if key == "saves" and not character.saves:
+        key = "save"
+    return sheet.shown(rules, character, key)

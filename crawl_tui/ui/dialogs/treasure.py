@@ -7,7 +7,7 @@ from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore import discovery
 from crawl_tui.engine.party import treasure
-from crawl_tui.notation.money import MOST_MONEY, Money, as_number, shown_money
+from crawl_tui.notation.money import MOST_MONEY, as_number, shown_money
 from crawl_tui.ui.dialogs.dialog import inner_width
 from crawl_tui.ui.dialogs.fields import Field, TextField, Ticks
 from crawl_tui.ui.dialogs.form import CommandForm
@@ -20,11 +20,11 @@ from crawl_tui.words import listed, some
 def menu(now: Situation) -> Menu:
     spot, loot = now.scene.place, now.state.group.loot
     entries = [
-        asking("l", "Log loot", "loot", "a value, a name or both: 1,260 silver chalice"),
+        asking("l", "Log loot", "loot", "as printed: 350 sp and 3 gems (50 gp each)"),
         opening("s", "Share it out", ShareForm),
     ]
-    if spot and spot.treasure:
-        entries.insert(0, doing("t", f"Take {listed(spot.treasure)}", discovery.Take(), "take"))
+    if in_view := now.scene.spoils + (spot.treasure if spot else []):
+        entries.insert(0, doing("t", f"Take {listed(in_view)}", discovery.Take(), "take"))
     total = shown_money(treasure.worth(loot), now.rules.treasure.coin)
     things = some([treasure.shown_loot(now.rules, item) for item in loot], 30)
     return Menu(now, "Treasure", entries, f"{total}: {things}." if loot else "No loot yet.")
@@ -36,7 +36,7 @@ class ShareForm(CommandForm):
     def __init__(self, now: Situation) -> None:
         everyone = now.state.everyone()
         self.total = TextField("Value", str(as_number(treasure.carried(now.state))))
-        self.xp = TextField("More XP", ghost="0")
+        self.xp = TextField("More XP", str(treasure.Share().other_xp(now.state) or ""), "0")
         self.absent = Ticks("Count in", {"the dead": "dead", "the trapped": "trapped"})
         self.absent.shown = lambda: any(
             c.health == "dead" or c.where == "trapped" for c in everyone
@@ -65,8 +65,8 @@ class ShareForm(CommandForm):
             if typed.text:
                 command.shares[who] = float(typed.text)
         if self.total.value != self.total.began_as:
-            command.coin = Money(self.total.number(0, MOST_MONEY))
-        command.xp = self.xp.number(0, MOST_MONEY, usual=0)
+            command.coin = self.now.rules.treasure.coinage().read(self.total.text)
+        command.monsters = self.xp.number(0, MOST_MONEY, usual=0)
         return command
 
     def result(self) -> Order:

@@ -1,9 +1,12 @@
 """The encounter card, and the foes in a fight."""
 
+from itertools import groupby
+
 from textual.content import Content as Text
 
 from crawl_tui.ui.actions import Act
 from crawl_tui.ui.panes.pane import Drawn, Pane, inset
+from crawl_tui.ui.panes.party import round_notes
 from crawl_tui.ui.situation import Situation
 from crawl_tui.ui.text import bar, clickable, fitted, flowed, joined, styled, wrapped
 from crawl_tui.views.scene import Card, Enemy, Melee, Scene
@@ -55,22 +58,34 @@ def _card(card: Card, width: int) -> list[Text]:
         *wrapped(capital(card.who), width, "strong"),
         *wrapped(" · ".join(facts), width, "warn"),
         *wrapped(card.surprise, width, "bad"),
-        *wrapped(card.stats, width, "faint"),
+        *(row for line in card.stats.split("\n") for row in wrapped(line, width, "faint")),
         *wrapped(card.about, width),
     ]
     return [clickable(row, "act", Act.ENCOUNTER) for row in rows]
 
 
 def _fight(fight: Melee, width: int) -> list[Text]:
-    rows = [styled(capital(fight.name), "strong"), *wrapped(fight.first, width, "warn")]
+    rows = wrapped(fight.first, width, "warn")
     if fight.morale_due:
-        rows.append(styled(" MORALE is due ", "alarm"))
-    cells = [clickable(fitted(_foe(foe), 15), "foe", foe.number) for foe in fight.foes]
-    return rows + flowed(cells, width, gap=" ")
+        rows = [styled(" MORALE is due ", "alarm"), *rows]
+    for (kind, figures), alike in groupby(fight.foes, lambda foe: (foe.kind, foe.figures)):
+        cells = [clickable(_foe(foe), "foe", foe.number) for foe in alike]
+        name, words = styled(capital(kind), "strong"), styled(figures, "faint")
+        rows += (
+            flowed([name, words], width) if len(figures) <= width else [name, *words.wrap(width)]
+        )
+        # Cells of a few widths keep their columns.
+        cells = [
+            fitted(cell, min(width, -(-(cell.cell_length + 1) // 8) * 8 - 1)) for cell in cells
+        ]
+        rows += flowed(cells, width, gap=" ")
+    return rows
 
 
 def _foe(foe: Enemy) -> Text:
-    number = styled(f"{foe.number:>2} ", "key" if foe.standing else "faint")
-    if not foe.standing or foe.hp is None:
-        return number + styled(foe.state, "text" if foe.standing else "faint")
-    return joined(number, bar(foe.hp / (foe.max_hp or 1), 4, "bad"), f" {foe.hp}/{foe.max_hp}")
+    number = styled(f"{foe.number:>2}", "key" if foe.standing else "faint")
+    health = styled(foe.state, "text" if foe.standing else "faint")
+    if foe.standing and foe.hp is not None:
+        health = joined(bar(foe.hp / (foe.max_hp or 1), 4, "bad"), f" {foe.hp}/{foe.max_hp}")
+    conditions = styled(", ".join(foe.conditions if foe.standing else ()), "warn")
+    return joined(number, health, conditions, *round_notes(foe.this_round), gap=" ")

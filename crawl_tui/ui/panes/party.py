@@ -99,9 +99,15 @@ def _health(member: Member, cells: int, numbers: int) -> Text:
     return bar(share, cells, health_tone(share)) + f" {_hp(member):>{numbers}}"
 
 
+def round_notes(results: list[str]) -> list[Text]:
+    """What someone took and did this round, as one piece."""
+    pieces = (styled(words, "bad" if words[0] == "−" else "strong") for words in results)
+    return [joined(*pieces, gap=" ")] if results else []
+
+
 def _notes(member: Member, shared: list[str], outside: bool) -> list[Text]:
     """The most pressing first."""
-    notes = []
+    notes = round_notes(member.this_round) if member.status == "active" else []
     if member.status != ("surface" if outside else "active"):
         away = member.status in ("surface", "benched")
         notes.append(styled(member.status, "faint" if away else "bad"))
@@ -122,7 +128,7 @@ def _notes(member: Member, shared: list[str], outside: bool) -> list[Text]:
 def _facts(member: Member) -> list[Text]:
     """What a wide pane adds, as far as there is room."""
     facts = [
-        f"AC {member.armour}" if member.armour is not None else "",
+        f"AC {member.armour_words}" if member.armour is not None else "",
         f"load {member.slots_used}/{member.slots}" if member.slots is not None else "",
         member.role or ("hireling" if member.hireling else ""),
     ]

@@ -95,6 +95,7 @@ class Board(Stage):
         self.place_pane.display = bool(scene.place and scene.place.keyed) and (tall or not urgent)
         self.side.display = self.foes_pane.display or self.place_pane.display
         self.main.set_class(tall, "-stacked")
+        self.side.set_class(bool(scene.fight), "-fighting")
 
     def _show_map(self) -> None:
         now, width = self.now, self.app.size.width

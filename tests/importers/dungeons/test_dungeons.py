@@ -4,7 +4,7 @@ import pytest
 
 from crawl_tui.content.site_checks import doubts
 from crawl_tui.content.writer import campaign_toml
-from crawl_tui.engine.core.tables import read_row
+from crawl_tui.engine.encounters import bands
 from crawl_tui.errors import CrawlError
 from crawl_tui.importers.dungeons.watabou_notes import read_note
 from crawl_tui.notation.items import Item
@@ -205,7 +205,7 @@ def test_donjon_monsters_can_be_counted():
     site, content = site_of(result), content_of(result)
     rows = content.tables[site.encounters[0]].rows
     met = [site.rooms["1"].inhabitants, *(row.text for row in rows)]
-    assert [read_row(content, text)[0] for text in met] == ["4", "4", "3"]
+    assert [bands.in_text(content, text)[0].dice for text in met] == ["4", "4", "3"]
 
 
 def test_donjon_secrets_stay_out_of_the_text():

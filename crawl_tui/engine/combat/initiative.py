@@ -1,0 +1,50 @@
+"""Who acts first in a round (A29, V16)."""
+
+from itertools import groupby
+
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.party import traits
+from crawl_tui.engine.state import Fight
+
+
+def open_round(play: Play, fight: Fight) -> None:
+    fight.round += 1
+    fight.tallies, fight.order = {}, []
+    fight.surprise = fight.surprise and fight.round == 1
+    if fight.surprise:
+        what = f"by surprise, only the {fight.first} can act"
+    elif play.rules.fight.initiative_method == "individuals":
+        what = _each_for_themselves(play, fight)
+    else:
+        dice = play.rules.fight.initiative
+        ours = play.roll("fights", "the party's initiative", dice, "player")
+        theirs = play.roll("fights", "the foes' initiative", dice, "open")
+        fight.first = "party" if ours >= theirs else "foes"
+        what = f"{fight.first} first ({ours} to {theirs})"
+    play.tell(Kind.ROUND, f"Round {fight.round}: {what}.", Facts(what=what, number=fight.round))
+
+
+def _each_for_themselves(play: Play, fight: Fight) -> str:
+    """Foes of one kind roll once. Ties go to the party."""
+    rules, rolls = play.rules.fight, []
+    for character in play.state.able(play.group):
+        total = play.roll("fights", f"{character.name}'s initiative", rules.initiative, "player")
+        total += traits.bonus(play.rules, character, rules.initiative_ability)
+        rolls.append((total, character.name, [character.id]))
+    for kind, foes in groupby(fight.standing(), key=lambda foe: foe.kind or foe.name):
+        total = play.roll("fights", f"initiative for {kind}", rules.initiative, "open")
+        rolls.append((total, kind, [foe.id for foe in foes]))
+    rolls.sort(key=lambda rolled: -rolled[0])
+    fight.first, fight.order = None, [who for _, _, ids in rolls for who in ids]
+    return ", ".join(f"{name} {total}" for total, name, _ in rolls)
+
+
+def acting(play: Play, fight: Fight) -> list[str]:
+    """The ids of those who act this round, in order."""
+    if fight.order:
+        return fight.order
+    party = [character.id for character in play.state.able(play.group)]
+    foes = [foe.id for foe in fight.standing()]
+    first, second = (party, foes) if fight.first == "party" else (foes, party)
+    return first if fight.surprise else first + second

@@ -1,0 +1,131 @@
+"""Foes who break, are turned, or run (A25, B10, V16)."""
+
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.effects import foe_figures
+from crawl_tui.engine.effects.foes import called, current_fight, foe_numbered, wound_foe
+from crawl_tui.engine.party import hirelings, traits
+from crawl_tui.engine.state import Character, Fight, Foe
+from crawl_tui.words import capital, listed
+
+
+def roll_morale(play: Play, fight: Fight) -> None:
+    """One roll, against each kind's own score. Those who can't act can't run."""
+    if not fight.standing():
+        raise Refusal("No foe is left standing.")
+    roll = play.roll("fights", "morale", play.rules.fight.morale)
+    fight.morale_due = False
+    scores = sorted({_nerve(foe) for foe in fight.standing()})
+    broken = [score for score in scores if not hirelings.nerve_holds(play.rules, roll, score)]
+    verdicts = (f"{score}: {'it BREAKS' if score in broken else 'it holds'}" for score in scores)
+    play.note(Kind.MORALE, f"Morale {roll}, with a score of {'; of '.join(verdicts)}.")
+    running = [f for f in fight.standing() if _nerve(f) in broken and not traits.is_helpless(f)]
+    if running:
+        rout(play, fight, running)
+
+
+def _nerve(foe: Foe) -> int:
+    return (foe.creature.morale or 0) + sum(changes.morale for changes in traits.modifiers(foe))
+
+
+def rout(play: Play, fight: Fight, foes: list[Foe]) -> None:
+    for foe in foes:
+        foe.fled = True
+    names = capital(listed(called(fight, foe) for foe in foes))
+    if len(foes) == 1:
+        play.tell(Kind.SLAIN, f"{names} runs.")
+    else:
+        play.tell(Kind.SLAIN, f"{names if fight.standing() else 'They'} break and run.")
+
+
+class Morale(Command):
+    def run(self, play: Play) -> None:
+        play.referee.insist(play, "The app rolls the foes' morale.")
+        roll_morale(play, current_fight(play.group))
+
+
+class Rout(Command):
+    """Those foes run, or all of them."""
+
+    foes: list[int] = []
+
+    def run(self, play: Play) -> None:
+        fight = current_fight(play.group)
+        named = [foe_numbered(fight, number) for number in self.foes] or [foe_numbered(fight, None)]
+        fight.morale_due = False
+        rout(play, fight, named if self.foes else fight.standing())
+
+
+def turns_undead(rules: RuleSet, character: Character) -> bool:
+    calling = traits.class_of(rules, character)
+    return bool(calling and calling.turns_undead)
+
+
+class TurnUndead(Command):
+    """With no `who`, the cleric of highest level."""
+
+    who: str = ""
+
+    def run(self, play: Play) -> None:
+        rules, fight = play.rules, current_fight(play.group)
+        if not rules.turning.dice:
+            raise Refusal("These rules have no turning of undead.")
+        cleric = self._cleric(play)
+        undead = [foe for foe in fight.standing() if foe_figures.is_undead(rules, foe)]
+        if not undead:
+            play.forbid(rules.turning.rule, "None of these foes is undead.")
+        steps = {foe.number: _step(rules, foe, cleric) for foe in undead or fight.standing()}
+        needs, roll = rules.turning.needs, 0
+        if any(step >= 0 for step in steps.values()):
+            roll = play.roll("fights", f"{cleric.name}'s turning", rules.turning.dice, "player")
+        yielding = [
+            fight.foes[number - 1]
+            for number, step in sorted(steps.items(), key=lambda pair: pair[1])
+            if step < 0 or (step < len(needs) and roll >= needs[step])
+        ]
+        deed = "turns the undead" if yielding else "fails to turn the undead"
+        working = str(roll) if roll else ""
+        text = f"{deed} ({roll})." if roll else f"{deed}."
+        play.tell_deed(Kind.CAST, [cleric.name], text, Facts(working=working))
+        if yielding:
+            _drive_off(play, fight, yielding, steps)
+
+    def _cleric(self, play: Play) -> Character:
+        if self.who:
+            cleric = play.here(self.who)
+            if not turns_undead(play.rules, cleric):
+                play.forbid(play.rules.turning.rule, f"{cleric.name} can't turn undead.")
+            return cleric
+        able = play.state.able(play.group)
+        if not (
+            clerics := [character for character in able if turns_undead(play.rules, character)]
+        ):
+            raise Refusal("Nobody here can turn undead.")
+        return max(clerics, key=lambda cleric: cleric.level or 1)
+
+
+def _step(rules: RuleSet, foe: Foe, cleric: Character) -> int:
+    """Which of the rule's needs applies. Its columns are 1, 2, 2*, 3 … 7 Hit Dice and more."""
+    dice = foe_figures.hit_dice(rules, foe)
+    column = min(dice.number, 7)
+    if dice.number < 2 or (dice.number == 2 and not dice.stars):
+        column = max(0, dice.number - 1)
+    return column - ((cleric.level or 1) - 1)
+
+
+def _drive_off(play: Play, fight: Fight, yielding: list[Foe], steps: dict[int, int]) -> None:
+    rules = play.rules
+    left = play.roll("fights", "Hit Dice turned", rules.turning.affects, "player")
+    running = []
+    for foe in yielding:
+        left -= max(1, foe_figures.hit_dice(rules, foe).number)
+        if left < 0 and foe is not yielding[0]:
+            break
+        if steps[foe.number] < -rules.turning.automatic:
+            wound_foe(play, fight, foe, foe.hp)
+        else:
+            running.append(foe)
+    if running:
+        rout(play, fight, running)

@@ -1,0 +1,107 @@
+"""What follows from a creature's stat block under a rule set (B3–B5, P6)."""
+
+from math import ceil
+
+from msgspec.structs import replace
+
+from crawl_tui.content.creatures import Creature
+from crawl_tui.content.parts import row_for
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.dice.notation import parse
+from crawl_tui.dice.rolling import roll
+from crawl_tui.engine.party import traits
+from crawl_tui.engine.state import Foe
+from crawl_tui.notation.stat_block import HitDice
+from crawl_tui.words import fold, signed, singular
+
+
+def with_derived(rules: RuleSet, creature: Creature) -> Creature:
+    """With the HP and the attack bonus that its Hit Dice give, where it states none."""
+    dice = creature.hit_dice
+    if not dice:
+        return creature
+    attack = dice.number
+    if rules.foes.method == "hit-dice" and rules.foes.attack:
+        attack = row_for(rules.foes.attack, dice.rounded_up).value
+    return replace(
+        creature,
+        hp=creature.hp or _hit_points(rules, dice),
+        attack=attack if creature.attack is None else creature.attack,
+    )
+
+
+def _hit_points(rules: RuleSet, dice: HitDice) -> str:
+    if dice.sides:
+        return dice.without_stars()
+    if rules.foes.method == "levels":
+        return str(max(1, rules.foes.hp_a_level * dice.number // dice.part + dice.plus))
+    if not dice.number:
+        return "1"
+    pool = f"{dice.number}d{max(1, rules.foes.hit_die // dice.part)}"
+    return f"{pool}{dice.plus:+}" if dice.plus else pool
+
+
+def with_defaults(rules: RuleSet, creature: Creature | None) -> Creature:
+    """Every figure filled in, from the rule set where the creature has none."""
+    fight, own = rules.fight, with_derived(rules, creature or Creature())
+    usual = Creature(fight.foe_hp, fight.foe_armour, 0, fight.damage, fight.morale_score)
+    return replace(own, **(usual.stated() | own.stated()))
+
+
+def hit_dice(rules: RuleSet, foe: Foe) -> HitDice:
+    """As stated, or else as many as its usual HP suggest."""
+    if foe.creature.hit_dice:
+        return foe.creature.hit_dice
+    dice = parse(foe.creature.hp or str(foe.max_hp))
+    mean = (roll(dice, lambda _: 1)[0] + roll(dice, lambda sides: max(1, sides - 1))[0] + 1) / 2
+    each = rules.foes.hp_a_level if rules.foes.method == "levels" else (rules.foes.hit_die + 1) / 2
+    return HitDice(min(100, ceil(mean / each - 0.4)))
+
+
+def xp(rules: RuleSet, foe: Foe) -> int:
+    if not rules.foes.xp:
+        return 0
+    if foe.creature.xp is not None:
+        return foe.creature.xp
+    dice = hit_dice(rules, foe)
+    plus = [
+        row for row in rules.foes.xp_plus if dice.plus > 0 and row.low <= dice.whole <= row.high
+    ]
+    return (plus[0] if plus else row_for(rules.foes.xp, dice.whole)).value
+
+
+def save_numbers(rules: RuleSet, foe: Foe) -> list[int]:
+    creature, calling = foe.creature, rules.classes.get(rules.foes.saves_as)
+    if creature.saves:
+        return creature.saves
+    if creature.saves_as == 0 and rules.foes.untrained_saves:
+        return rules.foes.untrained_saves
+    level = creature.saves_as or hit_dice(rules, foe).number
+    return (calling and calling.saves_at(level)) or [rules.save.target]
+
+
+def is_undead(rules: RuleSet, foe: Foe) -> bool:
+    words = {singular(word.strip(",.;()")) for word in fold(foe.name).split()}
+    noted = "undead" in fold(foe.creature.note)
+    return foe.creature.undead or noted or not words.isdisjoint(rules.foes.undead)
+
+
+def blows(creature: Creature) -> list[str]:
+    return creature.routine or [creature.damage]
+
+
+def understood(rules: RuleSet, creature: Creature | None) -> list[str]:
+    """Its figures in words, with each default marked as one."""
+    own, full = with_derived(rules, creature or Creature()), with_defaults(rules, creature)
+
+    def marked(words: str, stated: object) -> str:
+        return f"{words} (default)" if stated in (None, "") else words
+
+    points = ", ".join(map(str, own.hp_each)) or full.hp
+    attack = marked(signed(full.attack or 0), own.attack)
+    return [
+        marked(f"AC {traits.shown_armour(rules, full.armour or 0)}", own.armour),
+        marked(f"{points} HP", own.hp),
+        f"{attack}, {marked('/'.join(blows(full)), own.damage)}",
+        marked(f"ML {full.morale}", own.morale),
+    ]

@@ -1,0 +1,39 @@
+"""A check or a save that the referee calls for."""
+
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.effects import foes
+from crawl_tui.engine.party import saves
+from crawl_tui.engine.state import Foe
+from crawl_tui.words import listed
+
+
+class Try(Command):
+    """For the characters and foes named, or for all of the party who are on their feet."""
+
+    who: list[str]
+    ability: str
+    save: bool = False
+    target: int | None = None
+    edge: saves.Edge = ""
+    modifier: int = 0
+    ranged: bool = False
+    kind: str = ""
+
+    def run(self, play: Play) -> None:
+        trying = [foes.with_id(play, who) or play.here(who) for who in self.who]
+        if not (trying := trying or list(play.state.able(play.group))):
+            raise Refusal("There is nobody to roll.")
+        for roller in trying:
+            if isinstance(roller, Foe):
+                foes.foe_saves(play, roller, self.kind, self.modifier, self.target)
+                continue
+            if not self.ability and (not self.save or play.rules.save.adds_ability):
+                raise Refusal(f"That needs an ability: {listed(play.rules.abilities.names, 'or')}.")
+            terms = self.target, self.save, self.edge, self.modifier, self.ranged, self.kind
+            passed, text = saves.attempt(play, roller, self.ability, *terms)
+            facts = Facts(what=f"{roller.name}'s {text}", result="passes" if passed else "fails")
+            play.tell(
+                Kind.TRIAL, f"{roller.name} {'PASSES' if passed else 'fails'}: {text}.", facts
+            )

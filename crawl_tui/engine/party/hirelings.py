@@ -1,0 +1,63 @@
+"""A hireling's loyalty, and running away (B9, P6)."""
+
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.light import burning
+from crawl_tui.engine.party import traits
+from crawl_tui.engine.state import Character, State
+
+
+def loyalty(state: State, rules: RuleSet, hireling: Character) -> int:
+    written = hireling.loyalty
+    if written is None:
+        employers = [c for c in state.everyone() if not c.hireling and c.health != "dead"]
+        bonuses = (traits.bonus(rules, employer, rules.hirelings.ability) for employer in employers)
+        written = rules.hirelings.loyalty + max(bonuses, default=0)
+    return written + sum(changes.morale for changes in traits.modifiers(hireling))
+
+
+def nerve_holds(rules: RuleSet, roll: int, score: int) -> bool:
+    if rules.fight.morale_method == "roll-under":
+        return roll <= score
+    return roll + score >= rules.fight.morale_target
+
+
+def stays_loyal(play: Play, hireling: Character) -> bool:
+    score = loyalty(play.state, play.rules, hireling)
+    roll = play.roll("trials", f"{hireling.name}'s loyalty", play.rules.fight.morale, "open")
+    holds = nerve_holds(play.rules, roll, score)
+    what, result = f"{hireling.name}'s loyalty {roll}", "it holds" if holds else "it BREAKS"
+    play.brief(
+        Kind.LOYALTY, f"{what}, with a score of {score}: {result}.", Facts(what=what, result=result)
+    )
+    return holds
+
+
+def run_away(play: Play, character: Character) -> None:
+    play.tell_deed(Kind.FLEE, [character.name], "runs off.")
+    if not play.group.outside:
+        burning.let_fall(play, character)
+        character.where = "surface"
+
+
+class RollLoyalty(Command):
+    """For those named, or else every hireling who is here."""
+
+    who: list[str] = []
+
+    def run(self, play: Play) -> None:
+        hired = [character for character in play.state.able(play.group) if character.hireling]
+        if not (tested := [play.here(who) for who in self.who] or hired):
+            raise Refusal("There is no hireling here.")
+        for hireling in tested:
+            if not stays_loyal(play, hireling):
+                run_away(play, hireling)
+
+
+class RunAway(Command):
+    who: str
+
+    def run(self, play: Play) -> None:
+        run_away(play, play.here(self.who))

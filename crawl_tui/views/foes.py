@@ -1,0 +1,81 @@
+"""An encounter's card and a fight, as they can be shown: part of the filter in `audience`."""
+
+from crawl_tui.content.campaign import Content
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.engine.effects import foe_figures
+from crawl_tui.engine.encounters import bands, cards
+from crawl_tui.engine.party import traits
+from crawl_tui.engine.state import Encounter, Fight, Foe, State
+from crawl_tui.views.scene import Card, Enemy, Melee
+from crawl_tui.words import signed
+
+
+def this_round(fight: Fight | None, who: str) -> list[str]:
+    tally = fight.tallies.get(who) if fight else None
+    if not tally:
+        return []
+    words = [f"−{tally.taken}"] if tally.taken else []
+    if tally.dealt or tally.misses:
+        words.append(f"hit {tally.dealt}" if tally.dealt else "miss")
+    return words
+
+
+def melee(state: State, rules: RuleSet, fight: Fight, players: bool, runs_it: bool) -> Melee:
+    foes = [_enemy(rules, fight, foe, players, runs_it) for foe in fight.foes]
+    first = ""
+    if fight.order:
+        names = {foe.id: foe.kind or foe.name for foe in fight.foes}
+        names |= {character.id: character.name for character in state.everyone()}
+        first = ", ".join(dict.fromkeys(names[who] for who in fight.order if who in names))
+    elif fight.first:
+        first = f"Only the {fight.first} can act" if fight.surprise else f"The {fight.first} first"
+    return Melee(fight.name, fight.round, first, foes, fight.morale_due and not players)
+
+
+def _enemy(rules: RuleSet, fight: Fight, foe: Foe, players: bool, runs_it: bool) -> Enemy:
+    states = {"slain": not foe.hp, "fled": foe.fled, "hurt": foe.hp < foe.max_hp}
+    state = next((name for name, holds in states.items() if holds), "unhurt")
+    kind = foe.kind or foe.name
+    shown = Enemy(foe.number, foe.name, state, foe.standing, kind, this_round(fight, foe.id))
+    if runs_it:
+        shown.conditions = [condition.name for condition in foe.conditions]
+    if players:
+        return shown
+    creature = foe.creature
+    shown.hp, shown.max_hp, shown.note = foe.hp, foe.max_hp, creature.note
+    shown.armour, shown.attack = traits.armour(rules, foe), traits.attack(rules, foe)
+    shown.damage, shown.morale = creature.damage, creature.morale
+    blows = "/".join(foe_figures.blows(creature))
+    armour = traits.shown_armour(rules, shown.armour)
+    shown.figures = f"AC {armour} · {signed(shown.attack)}, {blows} · ML {creature.morale}"
+    return shown
+
+
+def card_of(content: Content, card: Encounter, players: bool, runs_it: bool) -> Card:
+    shown = Card(
+        text=cards.summary(content, card),
+        who=cards.who(content, card),
+        distance=card.distance,
+        reaction=card.reaction,
+        party_surprised=card.party_surprised,
+        surprise=cards.surprise(card),
+        accepted=card.accepted,
+        hostile=card.hostile and runs_it,
+        talked=card.talked,
+    )
+    if not runs_it:
+        shown.text = f"{shown.who}. {shown.surprise}".strip()
+        shown.reaction = ""
+        return shown
+    shown.about = card.creature.text if card.creature else ""
+    known = [band for band in card.bands if band.creature and band.number != 0]
+    if known and not players:
+        several = len(card.bands) > 1
+        shown.stats = "\n".join(
+            bands.understood(content, band)
+            if several
+            else " · ".join(foe_figures.understood(content.rules, band.creature))
+            for band in known
+        )
+        shown.about = shown.about or (card.creature.note if card.creature else "")
+    return shown
