@@ -31,7 +31,7 @@ class Keyboard:
             self._test = self.app.run_test(size=size, notifications=True)
             self.pilot = await self._test.__aenter__()
 
-        self.rung = 0
+        self.rung = self.presses = 0
         self._runner = asyncio.Runner()
         self._runner.run(begin())
         self.settings = self.app.settings
@@ -97,11 +97,17 @@ class Keyboard:
             self.settle()
         return self.text
 
-    def press(self, *keys):
+    def uncounted(self, *keys):
         return self.send(*map(_key, keys))
 
+    def press(self, *keys):
+        self.presses += len(keys)
+        return self.uncounted(*keys)
+
     def type(self, text):
-        return self.press(*text)
+        """It counts as one key."""
+        self.presses += 1
+        return self.uncounted(*text)
 
     def paste(self, text):
         return self.send(events.Paste(text))

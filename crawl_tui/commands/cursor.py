@@ -183,7 +183,7 @@ class Words:
         return text
 
     def dice(self) -> str:
-        text = self.text("an amount or dice")
+        text = self.text("an amount or dice").lstrip(", ")
         parse(text)
         return text
 

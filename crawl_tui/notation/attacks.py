@@ -8,7 +8,7 @@ MOST_ATTACKS = 12
 _DAMAGE = re.compile(rf"(?<![\w.+-])(?:{DICE}|{SPAN}(?![0-9]| ?(?:on|in)\b))(?!\w)")
 _OR = re.compile(r" or | / (?=[A-Za-z]{2})")
 _AND = re.compile(r",|;|/| \+ (?![0-9]+\b)| and | & ")
-_TIMES = re.compile(r"([0-9]{1,2})(?![-0-9/]|d[0-9])|.{0,60}?(?<![\w)] )\bx ?([2-9])\b")
+_TIMES = re.compile(r"([0-9]{1,2})(?![-0-9/]|d[0-9])|.{0,60}?(?<!\w)x ?([2-9])\b")
 _BONUS = re.compile(r"^([-+][0-9]{1,2})(?![0-9d])|([-+][0-9]{1,2}) to hit")
 
 

@@ -14,7 +14,7 @@ _COUNT = re.compile(
     rf"(?:(?P<dice>{DICE}|{SPAN})|(?P<number>[0-9]{{1,5}}|{IN_WORDS}))(?P<times> ?x ?| )",
     re.IGNORECASE,
 )
-_COUNT_BEHIND = re.compile(r"\(?\bx ?([0-9]{1,5})\)?(?!\w)")
+_COUNT_BEHIND = re.compile(r"\(?(?<!\w)x ?([0-9]{1,5})\)?(?!\w)")
 _EACH = re.compile(r"\b(?:each|ea|apiece|per \w+)\b\.?|@", re.IGNORECASE)
 _OF_THE_LAST = re.compile(r"(?:each|worth|valued|value|with|set with|all|total)\b", re.IGNORECASE)
 _PRICE_WORDS = re.compile(

@@ -11,6 +11,7 @@ from crawl_tui.content.parts import ContentError
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.shape import plain
 from crawl_tui.notation.items import Item
+from crawl_tui.notation.stat_block import HitDice
 from crawl_tui.views.reference import entries
 from tests.table import text_of, turns_of
 
@@ -166,7 +167,7 @@ def tables_in(kind, path=""):
             name = "sight.NAME"
         if name == "conditions.NAME":
             plain_keys.add(field.name)
-        elif isinstance(inner, inspect.StructType) and inner.cls is not Item:
+        elif isinstance(inner, inspect.StructType) and inner.cls not in (Item, HitDice):
             yield from tables_in(inner, name)
         elif field.name not in ("low", "high"):
             plain_keys.add(field.name)

@@ -70,7 +70,10 @@ def test_every_face_of_every_table_has_exactly_one_row(name):
 
 @pytest.mark.parametrize(
     ("name", "own"),
-    [("arden-vul", ids("A", 29)), ("vaarn", ids("V", 17) | {"A7", "A22", "A23", "A24"})],
+    [
+        ("arden-vul", ids("A", 29) | ids("B", 12) - {"B1"}),
+        ("vaarn", ids("V", 17) | {"P6", "A7", "A22", "A23", "A24"}),
+    ],
 )
 def test_each_game_has_all_its_pages_and_none_is_marked_as_overridden(name, own):
     pages = reader.load_rules(name).reference
@@ -103,6 +106,7 @@ def test_every_rule_that_the_engine_names_has_a_page(name):
     # A9 is named only where moves are measured, and A13 only where searches are rolled.
     unreachable = {
         "A9": rules.movement.method != "distance",
+        "B12": not rules.classes,
         "A13": not rules.search.difficulty,
     }
     named = {rule for rule in ID.findall(code) if not unreachable.get(rule)}
@@ -176,7 +180,7 @@ def test_hazard_die_lights_have_no_burn_time_and_nobody_tires_by_the_hour(party)
 def test_hazard_die_2_stops_the_party_and_pressing_on_costs_1_hp_once(party):
     game = party("hazard-die", "turn 5 @2")
     assert (game.turn, game.who("Tam")["hp"]) == (1, 6)
-    assert priced(game, "turn")[1] == ["each loses 1 HP on the 1st"]
+    assert priced(game, "turn")[1] == ["each loses 1 HP on the 1st", "Oru dies on the 1st"]
     assert priced(game, "rest brief")[1] == []
     game.do("turn 2 @6 6")
     assert (game.who("Tam")["hp"], game.who("Oru")["status"]) == (5, "dead")
@@ -189,8 +193,8 @@ def test_hazard_die_2_is_paid_by_a_rest_and_ignored_during_one(party):
 
 def test_hazard_die_2_on_a_noisy_searchs_extra_check_leaves_time_to_rest(party):
     game = party("hazard-die", "ambient bright")
-    # The first turn's check, the search, the extra check, and the second turn's check.
-    log = game.do("search Tam toss @6 6 2 6")
+    # The first turn's check, the search's two rolls, the extra check, and the second turn's check.
+    log = game.do("search Tam toss at the bed @6 6 6 2 6")
     assert (turns_of("weary", log), turns_of("hurt", log)) == ([2], [])
     assert turns_of("hurt", game.do("turn @6")) == [3, 3]
 
@@ -282,13 +286,13 @@ def happens(game, order, seed, kind):
     ("rules", "before", "line", "kind"),
     [
         ("bx", "turn", "turn 5", "encounter"),
-        ("bx", "turn", "search ransack", "encounter"),
+        ("bx", "turn", "search ransack at the bed", "encounter"),
         ("hazard-die", "turn @2", "job 4 digging", "encounter"),
-        ("hazard-die", "checks dice 2", "search toss", "encounter"),
+        ("hazard-die", "checks dice 2", "search toss at the bed", "encounter"),
         ("hazard-die", "turn @6", "rest short", "encounter"),
         ("hazard-die", "turn @6", "turn 4", "light_out"),
         ("underclock", "turn @1", "turn 5", "encounter"),
-        ("underclock", "turn @6 4", "search toss", "encounter"),
+        ("underclock", "turn @6 4", "search toss at the bed", "encounter"),
         ("underclock", "checks dice 2", "job 4 digging", "encounter"),
         ("underclock", "turn @6 6 4", "rest short", "encounter"),
     ],

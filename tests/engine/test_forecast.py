@@ -43,7 +43,7 @@ def test_v6_forcing_at_plus_two_is_eight_turns_and_76_7_percent(vaarn):
     [
         ("arden-vul", "turn", "turn 5", 5, 3, Fraction(5, 6) ** 3),
         ("arden-vul", "set Oru speed=9", "move 300 ft", 4, 2, Fraction(5, 6) ** 2),
-        ("arden-vul", "turn", "search ransack", 3, 3, Fraction(5, 6) ** 3),
+        ("arden-vul", "turn", "search ransack at the bed", 3, 3, Fraction(5, 6) ** 3),
         ("arden-vul", "obscure light", "search", 2, 1, Fraction(5, 6)),
         ("arden-vul", "turn", "listen", 1, 1, Fraction(5, 6)),
         ("arden-vul", "turn 2", "force", 1, 0, 1),

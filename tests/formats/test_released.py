@@ -34,6 +34,7 @@ UPGRADED = {
     "Fight": {"first"},
     "Fighting": {"morale_target"},
     "Line": {"facts"},
+    **{kind: {"attack"} for kind in ("Sheet", "Kit", "Character")},
 }
 
 

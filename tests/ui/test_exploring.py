@@ -16,7 +16,7 @@ def test_the_price_of_a_search_changes_with_its_options(keys):
     keys.press("down", "l")
     assert "2 turns · 17% chance of an encounter (1 check)" in keys.prose
     keys.press("down", "left", "left")
-    assert "6 turns (1 hour) · 52% chance of an encounter (4 checks)" in keys.prose
+    assert "24 turns (4 hours) · 91% chance of an encounter (13 checks)" in keys.prose
     assert "Brann's torch goes out on the 6th · then darkness" in keys.prose
     keys.press("g")
     assert "No time" in keys.prose
@@ -41,8 +41,8 @@ def test_jobs_are_added_and_taken_back_and_share_one_turn(keys):
     assert "Nothing can be heard over that noise (A15)" in keys.prose
     keys.press("-")
     assert "Force" not in keys.prose
-    assert "1 turn" in keys.prose
-    screen = keys.press("enter")
+    assert "nobody moves or talks" in keys.prose
+    screen = keys.press("enter", "y")
     assert "Pell searches the room" in screen
     assert "Brann listens" in screen
     assert keys.game["turn"] == 1

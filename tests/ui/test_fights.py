@@ -50,3 +50,36 @@ def test_a_card_becomes_a_fight_in_one_key(play):
     keys = play("add Brann", "encounter 3 rats", rules="vaarn")
     keys.press("f")
     assert (len(foes(keys)), keys.game["encounter"]) == (3, None)
+
+
+def test_what_was_understood_shows_as_it_is_typed(play):
+    keys = play(rules="bx")
+    keys.press("f", *"4 goblins: AC 6, HD 1-1 (3hp), Att spear (1d6)")
+    assert "4 goblins · AC 6 [13] · 3 HP · +0, 1d6 · ML 7 (default)" in keys.prose
+    keys.press(*", ML x")
+    assert 'ML "x" can\'t be read' in keys.prose
+
+
+def test_a_whole_rounds_results_stay_in_view_at_80_by_24(play):
+    keys = play("fight 6 beastmen, hp 9, ac 6", campaign="salt-stair")
+    for number, name in enumerate(("Brann", "Ysolde", "Pell", "Oru", "Dagna"), 1):
+        keys.command(f"attack {name} {number} @{'20,3' if number % 2 else '1'}")
+    keys.command("foe 6 Hob @20,2")
+    party, _, fight = keys.text.partition("FIGHT")
+    assert (party.count("hit "), party.count("miss"), party.count("−2")) == (3, 2, 1)
+    assert "AC 6 [13] · +0, 1d6 · ML 7" in fight
+    assert all(f" {number} ▆" in fight for number in range(1, 7))
+
+
+def test_conditions_and_saves_for_the_foes_that_are_ticked(keys):
+    keys.press("f", "o", "down", *"held 2 rounds", "down", "2", "enter")
+    assert [foe["conditions"] for foe in keys.game["fight"]["foes"]] == [
+        *(["held"], [], ["held"], ["held"])
+    ]
+    assert "Beastman 4" in keys.press("f", "o", "s", "enter")
+
+
+def test_a_foe_is_renamed_from_its_menu(keys):
+    keys.click(" 2 ▆")
+    keys.press("e", *"Chief", "enter")
+    assert keys.game["fight"]["foes"][1]["name"] == "Chief"

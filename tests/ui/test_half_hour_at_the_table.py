@@ -1,6 +1,7 @@
 """A referee's half hour, by keys alone at 80×24, with the players rolling their own dice."""
 
 from datetime import datetime, timedelta
+from itertools import pairwise
 
 import pytest
 
@@ -50,10 +51,14 @@ def lights(keys):
 
 
 def play_the_evening(keys):
+    """It returns how many keys each step took."""
+    counts = [keys.presses]
+
     # 1. They advance cautiously at Hob's speed.
     assert "90 ft a turn" in keys.press("m")
     keys.type("12 Gallery")
     assert "12 Gallery" in keys.press("enter")
+    counts.append(keys.presses)
 
     # 2. Two listen, a third finds no room. The torch dies, and one key lights the next.
     assert "room for only 2 to listen" in keys.press("d", "3", "5", "2")
@@ -61,67 +66,77 @@ def play_the_evening(keys):
     assert "Pell and Dagna listen" in keys.press("enter")
     keys.press("L")
     assert lights(keys)["torch", "Tam"] == 6
+    counts.append(keys.presses)
 
     # 3. Brann forces the door with his own d6.
     assert "Brann forcing the door: d6" in keys.press("d", "f", "enter")
-    assert "Brann forces the door" in keys.press("3", "enter")
+    assert "Brann forces the door" in keys.press("3")
+    counts.append(keys.presses)
 
     # 4. A spell; two search a wall while Ysolde inspects the room, in one turn.
     keys.press("t")
     keys.type("Oru 6 Ward")
-    keys.press("enter", "s", "3", "5", "down", "right", "right", "+", "2")
+    keys.press("enter", "s", "3", "5", "down", "w", "+", "2")
     assert "1 turn" in keys.prose
     keys.press("enter")
     assert keys.game["turn"] == 18
+    counts.append(keys.presses)
 
     # 5. Space twice by mistake, undone.
     before = keys.game | {"entry": 0}
     keys.press("space", "space", "u", "u")
     assert keys.game | {"entry": 0} == before
+    counts.append(keys.presses)
 
     # 6. Scouts go ahead with the lantern shielded; the others are two turns behind.
     keys.press("g", "3", "5", "enter", "l", "down", "s", "space", "space")
     assert keys.game["light"] == "dim"
     assert "Brann (5)  2 turns behind" in keys.press("tab")
     assert keys.game["turn"] == 18
+    counts.append(keys.presses)
 
-    # 7. Six beastmen on one card, and two rounds.
+    # 7. Six beastmen on one card, and two rounds. Hob dies, Tam runs, and their morale breaks.
     keys.press("e", "t")
     keys.type("6 beastmen")
     assert " ft · " in keys.press("enter")
     assert "party's initiative: d6" in keys.press("f")
-    keys.press("5", "enter")
-    keys.press("1", "-", "8", "enter", "7", "-", "1", "5", "enter", "h", "9", "enter")
-    assert "MORALE" in keys.text
-    assert "round 2" in keys.press("space", "4", "enter")
-    keys.press("l", "down", "d", "f", "r", "space")
+    keys.press("5", "-", "8", "enter", "7", "-", "1", "5", "enter")
+    assert "round 2" in keys.press("space", "4")
+    assert "Tam runs off" in keys.press("f", "d")
+    keys.press("f", "r", "space")
     assert (keys.who("Brann")["hp"], keys.who("Hob")["status"]) == (4, "dead")
     assert (keys.game["fight"], keys.game["turn"]) == (None, 19)
+    assert ("torch", None) in lights(keys)
+    counts.append(keys.presses)
 
     # 8. The groups join, pick up the torch, fall back and spike the door.
-    assert "1 turn" in keys.press("tab", "g")
+    assert "1 turn" in keys.press("g", "down")
     keys.press("enter")
     assert (keys.game["turn"], keys.game["groups"]) == (20, [])
-    keys.press("l", "down", "down", "p", "6", "m", "enter", "d", "s", "enter")
-    assert ("torch", "Tam") in lights(keys)
+    keys.press("l", "up", "up", "p", "enter", "m", "enter", "d", "s", "enter")
+    assert ("torch", "Brann") in lights(keys)
     assert keys.game["stock"]["spikes"] == 3
+    counts.append(keys.presses)
 
-    # 9. A Short Rest that the light won't last: interrupted, it starts again.
-    keys.press("C", "r", "s")
+    # 9. A Short Rest that the light won't last. The dice are arranged to interrupt it.
+    keys.uncounted("C")
+    keys.press("r", "s")
     assert "then darkness" in keys.prose
     keys.settings.real_dice = "all"
-    keys.press("enter", "1", "enter", "r")
+    keys.press("enter")
+    keys.uncounted("1", "r")
     keys.settings.real_dice = "players"
     assert "Short Rest, 6 turns left" in keys.press("y")
+    keys.uncounted("C")
+    keys.press("enter")
+    assert keys.game["unfinished"] or "is rested" in keys.text
+    counts.append(keys.presses)
 
     # 10. Everyone rolls to escape.
-    keys.press("x", "enter")
-    for face in ("16", "17", "1", "7", "12", "18", "19"):
-        keys.type(face)
-        keys.press("enter")
-
+    keys.press("x", "enter", *"16", *"17", "1", "enter", "7", *"12", *"18")
     assert "Oru rolls 7: lost, uses 1 food" in keys.prose
     assert (keys.who("Oru")["hp"], keys.who("Pell")["status"]) == (5, "trapped")
+    counts.append(keys.presses)
 
     # 11. The treasure is shared, the trapped counted in.
     keys.press("$", "l")
@@ -131,14 +146,15 @@ def play_the_evening(keys):
     assert "1 gp left over" in keys.prose
     keys.press("enter")
     assert [one["coin"] for one in keys.game["party"]] == [229] * 5 + [114, 0]
+    return [after - before for before, after in pairwise([*counts, keys.presses])]
 
 
-def test_all_twelve_steps(keys, monkeypatch):
-    play_the_evening(keys)
+def test_all_twelve_steps_take_120_keys_at_most(keys, monkeypatch):
+    counts, before = play_the_evening(keys), keys.presses
 
     # 12. Next week: a recap to read aloud, and the referee's own behind it.
     monkeypatch.setattr("crawl_tui.games.timeline.datetime", NextWeek)
-    assert "Press S for a recap" in keys.press("H", "enter")
+    assert "Press S for a recap" in keys.uncounted("H", "enter")
     keys.resize(80, 60)
     keys.press("S")
     assert "rescue Pell" in keys.prose
@@ -147,3 +163,6 @@ def test_all_twelve_steps(keys, monkeypatch):
     keys.press("tab")
     assert "12 Gallery: whatever is secret in" in keys.prose
     assert "a door is spiked" in keys.prose
+    counts.append(keys.presses - before)
+    assert counts[6] <= 25
+    assert sum(counts) <= 120

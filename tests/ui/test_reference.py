@@ -90,4 +90,4 @@ def test_every_page_fits_the_screen(play, size):
     keys.press("b")
     # Each press checks the size of the picture.
     seen = {keys.press("down") for _ in keys.dialogs[-1].entries}
-    assert len(seen) == 42 or size == (20, 6)
+    assert len(seen) == len(keys.dialogs[-1].entries) or size == (20, 6)

@@ -21,7 +21,7 @@ def fill(play: Play, character: Character, written: set[str], new: bool) -> None
     if not calling:
         return
     level = character.level = 1 if character.level is None else character.level
-    if level > calling.last_level:
+    if level > calling.last_level and "level" in written:
         reason = f"These rules take {article(character.class_)} to level {calling.last_level}."
         play.forbid("B12", reason)
     if "xp" not in written:

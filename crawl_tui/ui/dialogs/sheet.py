@@ -39,12 +39,12 @@ class SheetForm(CommandForm):
         rules, self.character = now.rules, character
         figures = [
             *(
-                "class",
-                "level",
-                "saves",
                 "hp",
                 "max_hp",
                 "ac",
+                "class",
+                "level",
+                "saves",
                 *rules.abilities.names,
                 "food",
                 "water",

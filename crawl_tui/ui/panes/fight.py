@@ -1,6 +1,7 @@
 """The encounter card, and the foes in a fight."""
 
 from itertools import groupby
+from math import ceil
 
 from textual.content import Content as Text
 
@@ -11,6 +12,8 @@ from crawl_tui.ui.situation import Situation
 from crawl_tui.ui.text import bar, clickable, fitted, flowed, joined, styled, wrapped
 from crawl_tui.views.scene import Card, Enemy, Melee, Scene
 from crawl_tui.words import capital
+
+_CELL = 19
 
 
 class FoesPane(Pane):
@@ -74,12 +77,13 @@ def _fight(fight: Melee, width: int) -> list[Text]:
         rows += (
             flowed([name, words], width) if len(figures) <= width else [name, *words.wrap(width)]
         )
-        # Cells of a few widths keep their columns.
-        cells = [
-            fitted(cell, min(width, -(-(cell.cell_length + 1) // 8) * 8 - 1)) for cell in cells
-        ]
+        cells = [fitted(cell, min(width, _columns(cell) * _CELL - 1)) for cell in cells]
         rows += flowed(cells, width, gap=" ")
     return rows
+
+
+def _columns(cell: Text) -> int:
+    return ceil((cell.cell_length + 1) / _CELL)
 
 
 def _foe(foe: Enemy) -> Text:

@@ -65,7 +65,7 @@ def test_a24_out_of_air_is_two_fatigue_a_round_and_a_brief_rest_sheds_two(game):
 
 def test_a24_c7_a_turn_without_air_is_sixty_rounds(game):
     game.do("air 1", "turn", "turn")
-    assert game.who("Oru")["fatigue"] == 2 * (60 - 14)
+    assert (game.who("Oru")["fatigue"], game.who("Oru")["status"]) == (28, "dead")
 
 
 def test_a29_a_save_passes_on_the_characters_number_or_fifteen(game):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.memory import ahead, faces_that
+from tests.engine.memory import ahead
 from tests.table import text_of
 
 
@@ -41,10 +41,14 @@ def test_scenario_13_a_new_speed_counts_on_the_very_next_move(arden):
 @pytest.mark.parametrize(("pace", "faces"), [("cautious", 2), ("walking", 3), ("running", 4)])
 def test_a10_haste_makes_the_party_easier_to_surprise(arden, pace, faces):
     arden.do(f"pace {pace}")
-    surprised = faces_that(arden, "encounter ogre", 6, "The party is surprised")
-    surprised += faces_that(arden, "encounter ogre", 6, "Both sides")
-    assert sorted(surprised) == list(range(1, faces + 1))
-    rolls = [roll.why for roll in arden.start("encounter ogre").rolls]
+    arden.do("add Oru", "rule tables.wandering.rows=['ogre']", "turn")
+    for face in range(1, 7):
+        arden.do(f"move @1,{face}")
+        assert arden.show()["encounter"]["party_surprised"] == (face <= faces)
+        arden.do("undo", f"turn @1,{face}")
+        assert arden.show()["encounter"]["party_surprised"] == (face <= 2)
+        arden.do("undo")
+    rolls = [roll.why for roll in arden.start("move @1").rolls]
     assert ("foes' surprise" in rolls) == (pace == "cautious")
 
 
@@ -80,13 +84,13 @@ def test_v2_running_covers_ten_locations_in_a_turn(cellar):
     assert game.turn == 1
 
 
-def test_v2_runners_spring_traps_see_little_and_are_always_surprised(cellar):
+def test_v2_runners_spring_traps_and_are_surprised_only_while_they_run(cellar, vaarn):
     game = cellar("vaarn", "pace running")
-    log = text_of(game.do("move north"))
-    assert "A trap!" in log
-    assert "A long gallery." not in log
+    assert "A trap!" in text_of(game.do("move north"))
     game.do("encounter ogre")
-    assert game.show()["encounter"]["party_surprised"]
+    assert not game.show()["encounter"]["party_surprised"]
+    vaarn.do("light torch", "pace running", "move @1")
+    assert vaarn.show()["encounter"]["party_surprised"]
 
 
 def test_v2_there_is_no_running_in_the_dark(vaarn):

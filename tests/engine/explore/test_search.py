@@ -23,9 +23,11 @@ def found(log):
     [
         ("glance", 0, 0),
         ("inspect", 1, 0),
-        ("rifle", 1, 0),
-        ("toss", 2, 2),
-        ("ransack", 3, 2),
+        ("rifle", 4, 2),
+        ("rifle large", 8, 4),
+        ("toss", 8, 5),
+        ("toss at the bed", 2, 2),
+        ("ransack at the bed", 3, 2),
         ("large", 2, 1),
         ("rifle at the north wall", 1, 0),
     ],
@@ -62,11 +64,11 @@ def test_a12_a_targeted_search_takes_no_time(game):
     assert (dice(game, "search Oru targeted at the lid"), game.turn) == (["d6"], 0)
 
 
-def test_a12_inspecting_finds_what_is_hidden_and_rolls_for_what_is_secret(cellar):
+def test_a12_inspecting_finds_what_is_hidden_and_rifling_rolls_for_what_is_secret(cellar):
     game = cellar()
-    assert found(game.do("search @2,8")) == ["loose brick"]
+    assert found(game.do("search")) == ["loose brick"]
     assert "false panel" not in str(game.show(players=True))
-    assert found(game.do("search @5,1")) == ["false panel"]
+    assert found(game.do("search rifle @5,1")) == ["false panel"]
 
 
 def test_a12_a_search_of_one_spot_finds_only_what_could_be_there(cellar):
@@ -79,7 +81,7 @@ def test_a12_a_search_of_one_spot_finds_only_what_could_be_there(cellar):
 def test_a12_a_secret_door_is_no_exit_until_it_is_found(cellar):
     game = cellar("arden-vul", "move north")
     assert "has not found" in game.refused("move east")
-    game.do("search Oru @1", "move east")
+    game.do("search Oru rifle @1", "move east")
     assert game.show()["place"]["name"] == "7 Closet"
 
 
@@ -97,7 +99,12 @@ def test_a13_the_players_learn_nothing_of_the_rolls(game):
 
 @pytest.mark.parametrize(
     ("how", "turns", "die"),
-    [("easy", 2, "d4"), ("easy hurried", 1, "d6"), ("hurried", 1, "d8"), ("toss hard", 4, "d8")],
+    [
+        ("easy", 2, "d4"),
+        ("easy hurried", 1, "d6"),
+        ("hurried", 1, "d8"),
+        ("rifle hard at it", 2, "d8"),
+    ],
 )
 def test_a14_hampered_is_twice_as_long_or_one_die_harder(game, how, turns, die):
     game.do("ambient dim")

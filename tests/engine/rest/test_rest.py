@@ -56,7 +56,7 @@ def test_a19_a_long_rest_heals_d3_plus_con_and_at_least_one(camp, con, face, hea
 
 def test_a19_a_day_in_a_settlement_doubles_the_healing_with_no_checks(camp):
     log = camp.do("checks on", "set Oru con=13", "rest long settlement @2")
-    assert (camp.turn, oru(camp), turns_of("check", log)) == (144, (8, 1, 1), [])
+    assert (camp.turn, oru(camp), turns_of("check", log)) == (144, (8, 2, 2), [])
 
 
 def test_a19_once_in_24_hours_from_start_to_start(camp):

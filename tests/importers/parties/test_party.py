@@ -37,9 +37,9 @@ def test_the_rest_of_a_sheet_and_columns_that_we_do_not_know():
         'Sam,Oru,cleric,5 [14],mail,"1,200",30 ft,d6+1,"Rope (50 ft, silk); Chalk",The Moth'
     )
     (oru,) = party(text)
-    assert (oru.name, oru.role, oru.armour, oru.xp, oru.speed) == ("Oru", "cleric", 14, 1200, 30)
+    assert (oru.name, oru.role, oru.armour, oru.xp, oru.speed) == ("Oru", "cleric", 14, 1200, 3)
     assert (oru.damage, oru.items) == ("d6+1", [Item("Rope (50 ft, silk)"), Item("Chalk")])
-    assert oru.notes == "Player: Sam; AC: 5 [14]; Armor: mail; Deity: The Moth"
+    assert oru.notes == "Player: Sam; Armor: mail; Deity: The Moth"
     assert '"Player", "Armor" and "Deity"' in warnings(text)
 
 
@@ -53,7 +53,7 @@ def test_abilities_are_scores_or_bonuses_as_the_rules_have_them():
 def test_nothing_doubtful_passes_in_silence():
     text = "Name,HP,AC\nOru,7-Apr,5\noru,lots,9\n,4,7\nTotal,11,"
     assert [(one.name, one.hp) for one in party(text)] == [("Oru", None), ("oru 2", None)]
-    for doubt in ("looks like a date", '"HP: lots"', "twice", '"4 7"', "Total", "under 10"):
+    for doubt in ("looks like a date", '"HP: lots"', "twice", '"4 7"', "Total"):
         assert doubt in warnings(text)
 
 
@@ -74,3 +74,9 @@ def test_too_many_characters():
 
 def test_names_can_be_headed_party_member():
     assert [one.name for one in party("Party member,HP\nZoë,4\nTam,3")] == ["Zoë", "Tam"]
+
+
+def test_a_partys_figures_are_read_as_printed():
+    al, bo = party("Name,Class,AC,Move,THAC0\nAl,Fighter 4,5,60',17\nBo,ranger,10,12\",19")
+    assert (al.class_, al.level, al.armour, al.speed, al.attack) == ("fighter", 4, 14, 6, 2)
+    assert (bo.class_, bo.role, bo.armour, bo.speed) == ("", "ranger", 9, 12)
