@@ -30,6 +30,7 @@ fight {n} ghouls: AC 6, HD 2*, Dam 1-3/1-3, treasure 2d6 sp each and 1 ogre, hd 
 set foes conditions+=asleep {n} rounds; hurt all 1; set {who} class=cleric level={n} hireling=yes
 rule fight.initiative_method=individuals; rest {rest} + search; turn 1d4; loot {n}d6 sp
 split {who}; switch; join; join here; loot {n}0 {text}; share; share dead trapped
+read; read {room}; find {text}; show; name {text}; pin {text}; unpin; travel {room}; wandering none
 take; put {who} rope; goto {room}; reveal; spring; room {text} way=east; link {room} door=stuck
 rewind {entry}; import {file}; wandering twist; wandering usual
 act push the statue; act {text}; hint; talk; ask {text}; journal {text}; rollup

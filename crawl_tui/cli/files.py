@@ -8,6 +8,7 @@ from crawl_tui.cli.scripted import say
 from crawl_tui.content import files, reader
 from crawl_tui.content.parts import ContentError
 from crawl_tui.content.site_checks import doubts
+from crawl_tui.games import sources
 from crawl_tui.words import count
 
 
@@ -19,6 +20,8 @@ def run_check(args: Namespace) -> None:
     content = reader.load(campaign=path)
     if found := [f"{path}: {doubt}" for doubt in doubts(content)]:
         raise ContentError("\n".join(found))
+    if content.campaign.imports:
+        content = sources.loaded("", path)[0]
     campaign = content.campaign
     sizes = count(len(content.atlas.rooms), "room"), count(len(campaign.tables), "table")
     say([f"{path}: sound, with {', '.join(sizes)} and {count(len(campaign.party), 'character')}."])

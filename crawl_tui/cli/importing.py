@@ -7,16 +7,21 @@ from pathlib import Path
 
 from crawl_tui.cli.scripted import say
 from crawl_tui.content import files, reader
+from crawl_tui.content.creatures import Creature
 from crawl_tui.content.ranges import OPEN_END, gaps_and_overlaps
+from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.tables import Table
 from crawl_tui.content.writer import campaign_toml
+from crawl_tui.engine.effects import foe_figures
 from crawl_tui.errors import CrawlError
 from crawl_tui.importers import reading
 from crawl_tui.importers.imported import Imported
+from crawl_tui.views.import_report import details
 
 
 def run_import(args: Namespace) -> None:
-    path = files.typed_path(args.file)
+    paths = [files.typed_path(name) for name in args.files]
+    path = paths[0]
     if not args.rules and reading.is_campaign(path) and not reader.is_rule_set(path):
         rules = reader.load(campaign=path).rules
         own = reader.read_toml(path).get("rules", {})
@@ -25,29 +30,33 @@ def run_import(args: Namespace) -> None:
     else:
         rules_name = args.rules or reader.USUAL_RULES
         rules = reader.load_rules(rules_name)
-    imported = reading.read_file(path, rules)
+    imported = reading.read_files(paths, rules, args.kind)
     if args.stock:
         imported = imported.stocked(rules, int.from_bytes(os.urandom(4)))
     if args.encounters:
         imported = imported.with_encounters(args.encounters)
     if args.output:
         output = Path(args.output)
-        if os.path.exists(output) and output.samefile(path):  # noqa: PTH110 - never raises
+        if os.path.exists(output) and any(map(output.samefile, paths)):  # noqa: PTH110 - never raises
             raise CrawlError(f"{output} is the file being imported; choose another name.")
         text = campaign_toml(imported.campaign, files.findable(rules_name, files.rule_sets()))
         files.write_text(output, text, args.force)
     if args.json:
-        say([json.dumps(_report(imported))])
+        say([json.dumps(_report(imported, rules))])
         return
     say(imported.summary())
+    say(f"  {name}: {words}".rstrip(": ") for name, words in details(imported.campaign, rules))
     say(f"Warning: {warning}" for warning in imported.warnings)
     if args.output:
         say([f"Wrote {args.output}. Play it with: crawl-tui new NAME --campaign {args.output}"])
+    elif imported.is_notes:
+        say([f'Nothing was written. Play it with: crawl-tui new NAME --campaign "{path}"'])
+        say(f'Then add the next with: crawl-tui do NAME "import {more}"' for more in paths[1:])
     else:
         say(["Nothing was written. To keep it as a campaign, add -o CAMPAIGN.toml."])
 
 
-def _report(imported: Imported) -> dict[str, object]:
+def _report(imported: Imported, rules: RuleSet) -> dict[str, object]:
     campaign = imported.campaign
     return {
         "rooms": imported.rooms,
@@ -56,7 +65,20 @@ def _report(imported: Imported) -> dict[str, object]:
             for name, table in campaign.tables.items()
         ],
         "characters": [sheet.name for sheet in campaign.party],
+        "creatures": [_creature(rules, *named) for named in campaign.creatures.items()],
         "warnings": imported.warnings,
+    }
+
+
+def _creature(rules: RuleSet, name: str, creature: Creature) -> dict[str, object]:
+    """What is neither stated nor follows from its Hit Dice is null."""
+    return {
+        "name": name,
+        "armour": creature.armour,
+        "hit_dice": creature.hit_dice and creature.hit_dice.without_stars(),
+        "attack": foe_figures.with_derived(rules, creature).attack,
+        "damage": None if creature.damage in ("", "0") else creature.damage,
+        "morale": creature.morale,
     }
 
 

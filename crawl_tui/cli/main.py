@@ -66,7 +66,8 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     sub = command("new", "create a game")
     sub.add_argument("name", metavar="NAME")
     rules(sub)
-    sub.add_argument("--campaign", default="", metavar="NAME_OR_FILE", help="blank if not given")
+    about = "blank if not given; a room key or a folder of notes will do"
+    sub.add_argument("--campaign", default="", metavar="NAME_OR_FILE", help=about)
     sub.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same dice")
     flag(sub, "--solo", "the app is the referee, and keeps the secrets")
     sub.add_argument("--generate", type=int, metavar="ROOMS", help="play in a generated site")
@@ -102,8 +103,10 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     sub.add_argument("name", metavar="NAME")
     sub.add_argument("--at", type=int, metavar="ENTRY", help="as it stood after that entry")
 
-    sub = command("import", "turn a dungeon, a table or a party into a campaign")
-    sub.add_argument("file", metavar="FILE")
+    sub = command("import", "turn a room key, a bestiary, tables or a party into a campaign")
+    sub.add_argument("files", nargs="+", metavar="FILE_OR_FOLDER")
+    kinds = ("rooms", "creatures", "tables", "party")
+    sub.add_argument("--kind", choices=kinds, default="", help="what it is, if the guess is wrong")
     output(sub, "CAMPAIGN.toml")
     rules(sub)
     flag(sub, "--json", "report in JSON")

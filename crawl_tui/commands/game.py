@@ -1,9 +1,12 @@
 """Verbs that change the game's course or its content."""
 
 import re
+from typing import get_args
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.verb import Verb
+from crawl_tui.content.campaign import ImportKind
+from crawl_tui.content.site import NO_TABLE
 from crawl_tui.engine.core import history
 from crawl_tui.engine.core.play import Command
 from crawl_tui.engine.encounters import cards
@@ -14,19 +17,27 @@ def _rewind(words: Words) -> Command:
 
 
 def _wandering(words: Words) -> Command:
-    tables = {"usual": ""} | {name: name for name in words.content.tables}
+    tables = {"usual": "", NO_TABLE: NO_TABLE} | {name: name for name in words.content.tables}
     return cards.UseTable(words.one_of("table", tables))
+
+
+def _import(words: Words) -> Command:
+    text = words.text("a file")
+    for kind in get_args(ImportKind):
+        if kind and text.endswith(f" as {kind}"):
+            return history.Import(text.removesuffix(f" as {kind}"), kind=kind)
+    return history.Import(text)
 
 
 SAVES = [
     Verb("rewind ENTRY", "Go back to just after an entry of the save", _rewind),
     Verb(
-        "import FILE",
-        "Add a dungeon, tables or a party",
-        lambda words: history.Import(words.text("a file")),
+        "import FILE [as KIND]",
+        "Add a room key, a bestiary, tables or a party",
+        _import,
         free=True,
     ),
-    Verb("wandering TABLE|usual", "Roll encounters on that table", _wandering),
+    Verb("wandering TABLE|usual|none", "Roll encounters on that table", _wandering),
 ]
 
 

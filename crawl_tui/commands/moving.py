@@ -32,7 +32,28 @@ def rooms(words: Words, known_only: bool) -> dict[str, str]:
         p for p in atlas.rooms if site_id(p) == site and (state.has_visited(p) or not known_only)
     ]
     names = {atlas.rooms[place].name: place for place in reversed(ids) if atlas.rooms[place].name}
-    return names | {atlas.title(p): p for p in ids} | {room_id(place): place for place in ids}
+    if not words.secretive:
+        names |= {atlas.rooms[p].title: p for p in reversed(ids) if atlas.rooms[p].title}
+        names |= {atlas.own_title(p): p for p in ids}
+    names |= {atlas.title(p): p for p in ids} | {room_id(place): place for place in ids}
+    # Where each level has a room 3, "3" is this level's.
+    level = atlas.rooms[state.group.place].level if state.group.place in atlas.rooms else 0
+    for place in ids:
+        prefix, _, number = room_id(place).partition("-")
+        if (
+            prefix.isdecimal()
+            and number
+            and (number not in names or atlas.rooms[place].level == level)
+        ):
+            names[number] = place
+        elif (
+            not number
+            and place != names.get(f"1-{prefix}")
+            and atlas.rooms[place].key
+            and prefix.isdecimal()
+        ):
+            names.setdefault(f"{atlas.rooms[place].level}-{prefix}", place)
+    return names
 
 
 def _move(words: Words, fleeing: bool = False) -> Command:
@@ -55,7 +76,8 @@ def _move(words: Words, fleeing: bool = False) -> Command:
     else:
         goals = {name: (key, "") for name, key in exits(words).items()}
         # An exit here is meant before a room that begins the same.
-        typed, known = fold(words.left), rooms(words, words.secretive)
+        unmapped = atlas.is_unmapped(site_id(state.group.place))
+        typed, known = fold(words.left), rooms(words, words.secretive and not unmapped)
         if typed in map(fold, known) or not any(fold(name).startswith(typed) for name in goals):
             goals = {name: ("", place) for name, place in known.items()} | goals
         key, room = words.one_of("exit or room", goals)
@@ -63,8 +85,13 @@ def _move(words: Words, fleeing: bool = False) -> Command:
             way.key for way in ways.values() if way.to == room and places.is_known(state, way)
         )
         command.exit = key or next(beside, "")
-        command.room = "" if command.exit else room
+        command.room, command.straight = "" if command.exit else room, unmapped
     return command
+
+
+def _travel(words: Words) -> Command:
+    words.flag("to")
+    return movement.Move(room=words.one_of("room", rooms(words, known_only=True)))
 
 
 def _ambient(words: Words) -> Command:
@@ -79,6 +106,7 @@ def _obscure(words: Words) -> Command:
 
 MOVING = [
     Verb("move [EXIT|ROOM|PLACE] [N ft]", "Go on; with no site, name the place", _move),
+    Verb("travel ROOM", "Go back to a room by the ways that are known", _travel),
     Verb(
         "flee [EXIT|ROOM|PLACE]",
         "Run from an encounter or a fight",

@@ -51,8 +51,15 @@ def _put(words: Words) -> Command:
     return gear.Put(who, words.text("an item"), number)
 
 
+def _take(words: Words) -> Command:
+    numbers = []
+    while words.left:
+        numbers.append(words.number("a treasure's number", most=99))
+    return discovery.Take(list(dict.fromkeys(numbers)) or None)
+
+
 SITES = [
-    Verb("take", "Take the treasure in view, and what was left here", lambda _: discovery.Take()),
+    Verb("take [N,…]", "Take the treasure here, or some of what the key prices", _take),
     Verb("put WHO [N] ITEM", "Leave an item here", _put),
     Verb(
         "goto ROOM",

@@ -85,13 +85,38 @@ class Atlas:
             for exit_ in room.exits:
                 self._leading_to.setdefault(target(site, exit_.to), []).append((place, exit_))
 
+        unkeyed = [to for to in self._leading_to if to not in self.rooms and site_id(to) in sites]
+        if unkeyed := [place for place in unkeyed if room_id(place)]:
+            self._add_blank_rooms(unkeyed)
+
+    def _add_blank_rooms(self, places: list[str]) -> None:
+        """So that an exit to a room that is not yet keyed can be taken."""
+        self.sites = {
+            key: replace(site, rooms=dict(site.rooms)) for key, site in self.sites.items()
+        }
+        blanks = {}
+        for place in places:
+            level = self.rooms[self._leading_to[place][0][0]].level
+            blanks[place] = Room(notes="It is not keyed yet.", level=level)
+            self.sites[site_id(place)].rooms[room_id(place)] = blanks[place]
+        self.rooms = {**self.rooms, **blanks}
+
+    def is_unmapped(self, site: str) -> bool:
+        """Whether its exits are on paper, and the app knows only those that were walked."""
+        written = [room for room in self.sites[site].rooms.values() if not room.added]
+        return len(written) > 1 and all(exit_.added for room in written for exit_ in room.exits)
+
     def entrance(self, site: str) -> str:
         return f"{site}/{self.sites[site].entrance or next(iter(self.sites[site].rooms), '')}"
 
-    def title(self, place: str) -> str:
+    def title(self, place: str, name: str = "") -> str:
         """ "31 Drowned Chapel". An id that is a word stands in for a missing name."""
-        number, name = room_id(place), self.rooms[place].name
+        number, name = room_id(place), name or self.rooms[place].name
         return f"{number} {name}" if name and any(map(str.isdigit, number)) else name or number
+
+    def own_title(self, place: str) -> str:
+        """As the referee knows it."""
+        return self.title(place, self.rooms[place].title)
 
     def ways(self, place: str) -> list[Way]:
         if place not in self._ways:

@@ -50,6 +50,21 @@ class Sheet(Part):
     loyalty: Number | None = None
 
 
+ImportKind = Literal["", "rooms", "creatures", "tables", "party"]
+
+
+class Notes(Part, omit_defaults=True):
+    """A referee's own file or folder, which is read again at each reload.
+
+    `site` is the id of the site that it makes, and `encounters` its table for those.
+    """
+
+    file: str
+    kind: ImportKind = ""
+    site: str = ""
+    encounters: str | None = None
+
+
 class Campaign(Part):
     """`lights` gives the kind of light that each named character holds, lit, at the start."""
 
@@ -62,6 +77,19 @@ class Campaign(Part):
     creatures: dict[str, Creature] = {}
     tables: dict[str, Table] = {}
     sites: dict[str, Site] = {}
+    imports: list[Notes] = []
+
+
+def creature_names(creatures: dict[str, Creature]) -> dict[str, str]:
+    """Each creature's name, by the folded forms of it and of its plurals."""
+    names: dict[str, str] = {}
+    for name, creature in creatures.items():
+        # A bestiary files a giant rat under "Rat, Giant".
+        family, _, sort = name.partition(" (")[0].partition(", ")
+        for spelling in (name, f"{sort} {family}".strip()):
+            forms = (spelling, singular(spelling), plural(spelling), f"{spelling}s")
+            names |= dict.fromkeys(map(fold, (*forms, creature.plural or name)), name)
+    return names | {fold(name): name for name in creatures}
 
 
 class Content:
@@ -85,15 +113,7 @@ class Content:
 
     @cached_property
     def creature_names(self) -> dict[str, str]:
-        """Each creature's name, by the folded forms of it and of its plurals."""
-        names: dict[str, str] = {}
-        for name, creature in self.creatures.items():
-            # A bestiary files a giant rat under "Rat, Giant".
-            family, _, sort = name.partition(", ")
-            for spelling in (name, f"{sort} {family}".strip()):
-                forms = (spelling, singular(spelling), plural(spelling), f"{spelling}s")
-                names |= dict.fromkeys(map(fold, (*forms, creature.plural or name)), name)
-        return names | {fold(name): name for name in self.creatures}
+        return creature_names(self.creatures)
 
     @cached_property
     def atlas(self) -> Atlas:

@@ -8,6 +8,7 @@ from crawl_tui.content.parts import DEEPEST_TABLE, MOST_CHARACTERS, Ranged
 from crawl_tui.content.ranges import gaps_and_overlaps, shown_faces, shown_range
 from crawl_tui.content.row_text import LINK, named
 from crawl_tui.content.rules import Checks, RuleSet
+from crawl_tui.content.site import NO_TABLE
 from crawl_tui.content.tables import Table
 from crawl_tui.dice.notation import DiceError, parse
 from crawl_tui.dice.odds import odds
@@ -196,7 +197,7 @@ def campaign_problems(content: Content) -> Problems:
     campaign, rules = content.campaign, content.rules
     yield from _tables(campaign.tables, content.tables)
     yield from _row_problems(rules, campaign.tables)
-    yield from known("encounters", campaign.encounters, content.tables, "table")
+    yield from known("encounters", campaign.encounters, [*content.tables, NO_TABLE], "table")
     if len(campaign.party) > MOST_CHARACTERS:
         yield f"party: a party has {MOST_CHARACTERS} characters at most."
         return

@@ -46,7 +46,7 @@ def campaigns() -> dict[str, Path]:
 
 
 def find(name: str, known: dict[str, Path], what: str, beside: Path | None = None) -> Path:
-    """A file by its short name or by its path."""
+    """A file by its short name or by its path. A campaign can be a folder of notes."""
     for stem, path in known.items():
         if fold(stem) == fold(name):
             return path
@@ -54,6 +54,8 @@ def find(name: str, known: dict[str, Path], what: str, beside: Path | None = Non
         path = (beside or Path()) / os.path.expanduser(spelling)  # noqa: PTH111 - never raises
         if os.path.isfile(path):  # noqa: PTH113 - False for any name that can't be a path
             return path.resolve()
+    if what in ("campaign", "file") and os.path.isdir(folder := os.path.expanduser(name)):  # noqa: PTH111, PTH112
+        return Path(folder).resolve()
     raise ContentError(f'There is no {what} or file called "{name}"{nearest(name, known)}')
 
 

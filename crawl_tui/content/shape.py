@@ -19,6 +19,7 @@ from crawl_tui.notation.figures import read_hit_dice
 from crawl_tui.notation.items import Item, read_item
 from crawl_tui.notation.money import MOST_MONEY, Coinage, Money
 from crawl_tui.notation.stat_block import HitDice
+from crawl_tui.notation.treasure import Valuable, read_treasure
 from crawl_tui.words import nearest, printable
 
 Plain = dict[str, Any]
@@ -67,6 +68,8 @@ class Fitter:
                 return self._read(_READERS[cls], str(value), path)
             case inspect.StructType(cls=cls) if cls is Creature and type(value) is str:
                 return self._struct({"stats": value}, kind, path)
+            case inspect.StructType(cls=cls) if cls is Valuable and type(value) is str:
+                return self._read(self._valuable, value, path)
             case inspect.DecimalType():
                 return self._money(value, path)
             case inspect.StructType() if isinstance(value, dict):
@@ -112,6 +115,13 @@ class Fitter:
         except CrawlError as error:
             return self._wrong(path, str(error))
 
+    def _valuable(self, text: str) -> Valuable:
+        first, *others = read_treasure(text, self.coinage or Coinage("gp", {}))
+        if others:
+            raise CrawlError(f'"{text[:40]}" is several things; list them one by one.')
+        first.written = text
+        return first
+
     def _money(self, value: Any, path: str) -> Any:
         try:
             in_words = self.coinage and isinstance(value, str) and value
@@ -138,7 +148,7 @@ class Fitter:
         if isinstance(kind, inspect.StrType):
             if type(value) not in (str, int):
                 return self._expected(path, "text", value)
-            text = printable(str(value)).strip()
+            text = printable(str(value).expandtabs(4) if "\n" in str(value) else str(value)).strip()
             if kind.min_length and not 1 <= len(text) <= (kind.max_length or len(text)):
                 self._wrong(path, f"should have from 1 to {kind.max_length} characters.")
             return text

@@ -12,8 +12,11 @@ from crawl_tui.content.parts import Level, Obscured
 from crawl_tui.notation.fields import FrozenPart, Name, Notation, Number, Part, Positive
 from crawl_tui.notation.items import Item
 from crawl_tui.notation.money import NO_MONEY, Money
+from crawl_tui.notation.treasure import Valuable
 
 OUTSIDE = "outside"
+# In place of a table's name: nothing wanders here.
+NO_TABLE = "none"
 Pair = Annotated[list[Number], Meta(min_length=2, max_length=2)]
 Door = Literal["open", "closed", "stuck", "locked", "sealed"]
 
@@ -99,6 +102,10 @@ class Room(Part, omit_defaults=True):
     span: Pair | None = None
     cells: list[Pair] = []
     added: bool = False
+    title: str = ""
+    key: str = ""
+    links: list[str] = []
+    treasure: list[Valuable] = []
 
 
 class Goal(Part):
@@ -119,6 +126,7 @@ class Site(Part):
     encounters: list[str] = []
     goal: Goal | None = None
     rooms: dict[str, Room] = {}
+    key: str = ""
 
 
 class Additions(FrozenPart, frozen=True):

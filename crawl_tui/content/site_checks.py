@@ -1,13 +1,13 @@
 """Mistakes in a keyed site, and doubts that don't stop it from being played."""
 
-from crawl_tui.content.atlas import room_id, target
+from crawl_tui.content.atlas import room_id, site_id, target
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.checking import Problems, effect_problems, known
 from crawl_tui.content.parts import MOST_ROOMS
 from crawl_tui.content.row_text import LINK, named
-from crawl_tui.content.site import OUTSIDE, Exit, Feature, Room, Site, Trap
+from crawl_tui.content.site import NO_TABLE, OUTSIDE, Exit, Feature, Room, Site, Trap
 from crawl_tui.notation.items import shown_item
-from crawl_tui.words import fold, slip_for, some
+from crawl_tui.words import fold, nearest, slip_for, some
 
 _WIDEST = 1_000
 
@@ -23,7 +23,9 @@ def site_problems(content: Content) -> Problems:
                 yield f'{path}: "{name}" can\'t be the id of a site or a room.'
         yield from known(f"{path}.entrance", site.entrance, site.rooms, "room")
         for table in site.encounters:
-            yield from known(f"{path}.encounters", table or " ", content.tables, "table")
+            yield from known(
+                f"{path}.encounters", table or " ", [*content.tables, NO_TABLE], "table"
+            )
         if goal := site.goal:
             yield from known(f"{path}.goal.room", goal.room, site.rooms, "room")
             if not goal.room and not goal.item:
@@ -40,7 +42,8 @@ def _items(site: Site) -> list[str]:
 
 
 def _room_problems(content: Content, site: str, path: str, room: Room) -> Problems:
-    yield from known(f"{path}.encounters", room.encounters, content.tables, "table")
+    yield from known(f"{path}.encounters", room.encounters, [*content.tables, NO_TABLE], "table")
+
     for link in LINK.findall(room.inhabitants):
         if not named(link, content.tables):
             yield from known(f"{path}.inhabitants", link, content.tables, "table")
@@ -94,6 +97,14 @@ def doubts(content: Content) -> Problems:
                         else "nothing opens it"
                     )
                     yield f"sites.{key}.rooms.{number}.exits[{n}]: {what}."
+        for number, room in site.rooms.items():
+            for n, exit_ in enumerate(room.exits, 1):
+                to = target(key, exit_.to)
+                if to != OUTSIDE and room_id(to) not in sites[site_id(to)].rooms:
+                    keyed = f'"{exit_.to}" is not keyed yet{nearest(exit_.to, site.rooms)}'
+                    yield f"sites.{key}.rooms.{number}.exits[{n}].to: {keyed}"
+        if site.rooms and atlas.is_unmapped(key):
+            continue
         if lost := [number for number in site.rooms if f"{key}/{number}" not in reached]:
             entrance = f"the entrance, {room_id(atlas.entrance(key))}"
             yield f"sites.{key}.rooms: {some(lost, 20)} can't be reached from {entrance}."

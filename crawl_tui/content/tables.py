@@ -8,6 +8,7 @@ from crawl_tui.notation.fields import Notation, Part
 class Row(Ranged, omit_defaults=True):
     text: str
     effects: list[AnyEffect] = []
+    secret: str = ""
 
 
 class Table(Part):

@@ -70,7 +70,7 @@ def _by_faces(rows: list[Row]) -> dict[str, str] | list[Row]:
     """Rows that share their faces can only be listed in full."""
     keyed = {shown_range(row.low, row.high): row.text for row in rows}
     faithful = [read_range(faces) for faces in keyed] == [(row.low, row.high) for row in rows]
-    return keyed if faithful and not any(row.effects for row in rows) else rows
+    return keyed if faithful and not any(row.effects or row.secret for row in rows) else rows
 
 
 def _section(path: str, header: str, values: dict[str, object]) -> Iterator[str]:

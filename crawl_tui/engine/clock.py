@@ -37,7 +37,7 @@ def pass_turn(
         check = False
     elif check is None:
         check = checks.due(play.rules, group.turn)
-    if check and checks.are_on(state, play.rules, group):
+    if check and checks.are_on(state, play.content, group):
         if not group.encounter:
             stop = checks.make(play, resting)
         elif group.encounter.lair:

@@ -1,12 +1,16 @@
 """Playing on with other rules, or another campaign."""
 
-from crawl_tui.content.campaign import Content, Sheet
-from crawl_tui.engine.core import history
+from crawl_tui.content.campaign import Content, Notes, Sheet
+from crawl_tui.engine.core import history, places
 from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.explore import arrival
 from crawl_tui.engine.party import roster
+from crawl_tui.engine.state import State
+from crawl_tui.notation.stat_lines import read_mentions
+from crawl_tui.words import fold
 
 
 class Revise(Command):
@@ -20,6 +24,7 @@ class Revise(Command):
     joining: list[Sheet] = []
     enter: str = ""
     wandering: str | None = None
+    notes: Notes | None = None
 
     def run(self, play: Play) -> None:
         if isinstance(self.given, history.SetRule):
@@ -29,15 +34,21 @@ class Revise(Command):
             play.tell(Kind.PARTY, f"{roster.enlist(play, sheet).name} joins the party.")
         if self.wandering is not None:
             play.state.wandering = self.wandering
+        if notes := self.notes:
+            play.state.notes = [*(n for n in play.state.notes if n.file != notes.file), notes]
+        room = places.room(play.content, play.group)
+        unmet = play.state.room(play.group.place).survivors is None
         if self.enter:
             arrival.Enter(self.enter).run(play)
+        elif room and room.inhabitants and unmet and not (play.group.fight or play.group.encounter):
+            cards.meet_inhabitants(play, room)
 
 
 def adopt(play: Play, content: Content) -> None:
     state, old, new = play.state, play.content, content.with_added(play.state.added)
     for group in state.groups.values():
         if group.place in old.atlas.rooms and group.place not in new.atlas.rooms:
-            where = old.atlas.title(group.place)
+            where = places.name(state, old, group.place)
             raise Refusal(
                 f"The party is in {where}, which the file no longer has; move them first."
             )
@@ -47,3 +58,23 @@ def adopt(play: Play, content: Content) -> None:
             "", "One of these rule sets has scores and the other bonuses: the sheets won't fit."
         )
     play.content = new
+    _forget_changed_lairs(state, old, new)
+
+
+def _forget_changed_lairs(state: State, old: Content, new: Content) -> None:
+    """Other inhabitants are met anew. A mended figure brings nobody back to life."""
+
+    def who(content: Content, place: str) -> list[tuple[str, str]]:
+        room = content.atlas.rooms.get(place)
+        return [(m.number, fold(m.name)) for m in read_mentions(room.inhabitants if room else "")]
+
+    for place, record in list(state.rooms.items()):
+        if record.survivors is None or old.atlas.rooms.get(place) == new.atlas.rooms.get(place):
+            continue
+        if who(old, place) != who(new, place):
+            state.change_room(place, survivors=None, at_peace=False)
+            for group in state.groups.values():
+                if group.encounter and group.encounter.lair == place:
+                    group.encounter = None
+                if group.fight and group.fight.lair == place:
+                    group.fight.lair = ""

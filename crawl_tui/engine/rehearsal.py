@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from crawl_tui.content.atlas import Atlas, Way
 from crawl_tui.content.campaign import Content
-from crawl_tui.content.site import Room
+from crawl_tui.content.site import Additions, Room
 from crawl_tui.engine.core.dice_source import DiceSource
 from crawl_tui.engine.core.play import Length, Play
 from crawl_tui.engine.core.refusal import Refusal
@@ -24,15 +24,18 @@ class Rehearsal(Play):
     """It counts the encounter checks that it would have rolled."""
 
     def __init__(self, state: State, content: Content, anyway: bool) -> None:
-        known = Content(content.rules, content.campaign, content.added)
-        known.atlas = _KnownAtlas(content.atlas, state)
+        self._real = content, state
         draft = state.draft()
         for character in draft.party.values():
             character.trapped_in = ""
-        super().__init__(draft, known, _Ones(seed=0), anyway)
+        super().__init__(draft, _known(content, state), _Ones(seed=0), anyway)
         # The number of dice in each check.
         self.checks: list[int] = []
         self.camp = False
+
+    def add_to_sites(self, added: Additions) -> None:
+        content, state = self._real
+        self.state.added, self.content = added, _known(content.with_added(added), state)
 
     def roll_check(self, times: int) -> list[int]:
         self.checks.append(times)
@@ -79,8 +82,14 @@ class Rehearsal(Play):
             timer.left -= turns
         for light in lights:
             light.left = (light.left or 0) - turns
-        if checks.are_on(state, rules, group):
+        if checks.are_on(state, self.content, group):
             self.checks += [checks.dice_count(state, rules, group)] * (turns // every)
+
+
+def _known(content: Content, state: State) -> Content:
+    known = Content(content.rules, content.campaign, content.added)
+    known.atlas = _KnownAtlas(content.atlas, state)
+    return known
 
 
 class _Ones(DiceSource):

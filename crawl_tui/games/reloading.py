@@ -5,16 +5,18 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from crawl_tui.content import files, reader
-from crawl_tui.content.campaign import Campaign, Content
+from crawl_tui.content.campaign import Campaign, Content, Notes
+from crawl_tui.content.residents import with_residents
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.site import Site
 from crawl_tui.engine.core import history
 from crawl_tui.engine.core.referee import referee_of
 from crawl_tui.engine.new_content import Revise
+from crawl_tui.errors import CrawlError
 from crawl_tui.games import library, sources
 from crawl_tui.games.states import Moment
 from crawl_tui.journal.difference import Plain
-from crawl_tui.words import listed
+from crawl_tui.words import count, listed, printable
 
 if TYPE_CHECKING:
     from crawl_tui.importers.imported import Imported
@@ -36,30 +38,50 @@ def imported(command: history.Import, rules: RuleSet, seed: int = 0) -> "Importe
     from crawl_tui.importers import reading
 
     if command.pasted:
-        found = reading.read_text(command.pasted, PASTED, rules)
+        found = reading.read_text(command.pasted, PASTED, rules, command.kind)
     else:
-        found = reading.read_file(files.typed_path(command.file), rules)
+        found = reading.read_file(files.typed_path(command.file), rules, command.kind)
     return found.as_chosen(rules, seed, command.name, command.stock, command.encounters)
 
 
 def keep_as_campaign(command: history.Import, rules: str) -> str:
-    """Write an import among the user's campaigns, never over one. Returns its name there."""
+    """Write an import among the user's campaigns, never over one. Returns its name there.
+
+    A referee's own notes stay the source, and the campaign only points at them.
+    """
     from crawl_tui.content.writer import campaign_toml
 
-    campaign = imported(command, reader.load_rules(rules)).campaign
+    found = imported(command, reader.load_rules(rules))
+    campaign = found.campaign
+    if notes := _as_notes(command, found):
+        campaign = Campaign(campaign.name, imports=[notes])
     stem = library.file_stem(campaign.name[:40]).lstrip("_")
     path = files.unused(files.home() / "campaigns", stem, ".toml")
     files.write_text(path, campaign_toml(campaign, rules))
     return path.stem
 
 
+def _as_notes(command: history.Import, found: "Imported") -> Notes | None:
+    if command.pasted or command.stock or not found.is_notes:
+        return None
+    path = printable(str(files.typed_path(command.file).resolve()))
+    return Notes(path, command.kind, encounters=command.encounters)
+
+
 def _imported(command: history.Import, now: Moment) -> tuple[Revise, Content]:
     rules, old = now.content.rules, now.content.campaign
     found = imported(command, rules, seed=now.entry)
     new = found.campaign
+    notes = _as_notes(command, found)
+    if notes and any(notes.file == known.file for known in (*now.state.notes, *old.imports)):
+        raise CrawlError(f"{command.file} is in this game already; reload reads it again.")
     both = sources.joined(old, new)
     sites = [key for key, site in both.sites.items() if key not in old.sites and site.rooms]
-    revise = Revise(command, f"Imported {new.name}.", joining=new.party)
+    revise = Revise(command, f"Imported {new.name}.", joining=new.party, notes=notes)
+    if notes and sites:
+        notes.site = sites[0]
+    if new.creatures:
+        revise.news += f" It has {count(len(new.creatures), 'creature')}."
     if replaced := [name for name in new.tables if name in now.content.tables]:
         revise.news += f" It replaces the table {listed(replaced)}."
     if sites and command.enter:
@@ -83,13 +105,28 @@ def _reloaded(command: history.Reload, now: Moment, header: Plain) -> tuple[Revi
         rules_file, campaign_file = (str(path), "") if is_rules else ("", str(path))
     source = files.find(campaign_file, files.campaigns(), "campaign") if campaign_file else None
     own_rules = source and sources.is_ours(source)
-    fresh, _ = sources.loaded(rules_file or ("" if own_rules else now.content.rules.name), source)
+    fresh, warnings = sources.loaded(
+        rules_file or ("" if own_rules else now.content.rules.name), source
+    )
     rules = fresh.rules
     for key, value in sorted(now.state.house.items()):
         rules = reader.overridden(rules, key, value)
     campaign = _keeping(now.content.campaign, fresh.campaign) if source else now.content.campaign
-    news = f"Reloaded: {rules.name}" + (f" and {campaign.name}" if source else "")
-    return Revise(command, f"{news}."), Content(rules, campaign)
+    read = [rules.name, *([campaign.name] if source else [])]
+    for notes in now.state.notes:
+        try:
+            found = sources.read_notes(notes, rules)
+        except CrawlError as error:
+            warnings.append(f"{error} What it had is kept.")
+            continue
+        again = _keeping(campaign, found.campaign)
+        campaign = replace(
+            campaign, sites=again.sites, tables=again.tables, creatures=again.creatures
+        )
+        read.append(found.campaign.name)
+    told = [] if referee_of(now.state).keeps_secrets else warnings[:5]
+    news = " ".join([f"Reloaded: {listed(read)}.", *told])
+    return Revise(command, news), Content(rules, with_residents(campaign))
 
 
 def _keeping(old: Campaign, new: Campaign) -> Campaign:

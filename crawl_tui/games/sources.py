@@ -1,24 +1,45 @@
 """Where a game's content comes from: our own files, another tool's, or the generator."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from crawl_tui.content import files, reader
-from crawl_tui.content.campaign import Campaign, Content
+from crawl_tui.content.campaign import Campaign, Content, Notes
+from crawl_tui.content.residents import with_residents
+from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.site_checks import doubts
+
+if TYPE_CHECKING:
+    from crawl_tui.importers.imported import Imported
 
 
 def loaded(rules: str, source: Path | None) -> tuple[Content, list[str]]:
     """With what is doubtful in the file, or had to be guessed."""
-    if source is None or is_ours(source):
-        content = reader.load(rules, source)
-        return content, [f"{source}: {doubt}" for doubt in doubts(content)]
+    if source and not is_ours(source):
+        rule_set = reader.load_rules(rules or reader.USUAL_RULES)
+        imported = read_notes(Notes(str(source)), rule_set)
+        return Content(rule_set, imported.campaign), imported.warnings
+    content = reader.load(rules, source)
+    campaign, warnings = content.campaign, [f"{source}: {doubt}" for doubt in doubts(content)]
+    for notes in campaign.imports if source else ():
+        imported = read_notes(notes, content.rules, source.parent if source else Path())
+        new = imported.campaign
+        campaign = replace(joined(campaign, new), party=campaign.party + new.party)
+        campaign.encounters = campaign.encounters or new.encounters
+        warnings += imported.warnings
+    return Content(content.rules, campaign), warnings
+
+
+def read_notes(notes: Notes, rules: RuleSet, beside: Path = Path()) -> "Imported":
     from crawl_tui.importers.reading import read_file
 
-    rule_set = reader.load_rules(rules or reader.USUAL_RULES)
-    imported = read_file(source, rule_set)
-    return Content(rule_set, imported.campaign), imported.warnings
+    found = read_file(beside / files.typed_path(notes.file), rules, notes.kind)
+    found = found.as_chosen(rules, 0, "", False, notes.encounters)
+    if notes.site and len(sites := list(found.campaign.sites.values())) == 1:
+        found.campaign.sites = {notes.site: sites[0]}
+    return found
 
 
 def is_ours(source: Path) -> bool:
@@ -49,9 +70,8 @@ def joined(old: Campaign, new: Campaign) -> Campaign:
         if new.encounters and not site.encounters:
             site = replace(site, encounters=[new.encounters])
         sites[key] = site
-    return replace(
-        old, sites=sites, tables=old.tables | new.tables, creatures=old.creatures | new.creatures
-    )
+    tables, creatures = old.tables | new.tables, old.creatures | new.creatures
+    return with_residents(replace(old, sites=sites, tables=tables, creatures=creatures))
 
 
 def borrow_party(content: Content) -> None:

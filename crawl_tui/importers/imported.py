@@ -34,15 +34,29 @@ class Imported:
         campaign = self.campaign
         lines = [f"{self.kind}: {campaign.name}"]
         lines += [self._site_line(key, site) for key, site in campaign.sites.items()]
+        if creatures := list(campaign.creatures):
+            some_of = some([name.replace(",", ":") for name in creatures], 12)
+            lines.append(f"{count(len(creatures), 'creature')}: {some_of}")
         wandering = {campaign.encounters}.union(*(s.encounters for s in campaign.sites.values()))
         for name, table in list(campaign.tables.items())[:_MOST_TABLES_LISTED]:
-            use = ", for encounters" if name in wandering else ""
+            alone = ", not for encounters" if len(campaign.tables) == 1 else ""
+            use = ", for encounters" if name in wandering else alone
             lines.append(f'Table "{name}": {table.dice}, {count(len(table.rows), "row")}{use}')
         if (more := len(campaign.tables) - _MOST_TABLES_LISTED) > 0:
             lines.append(f"and {count(more, 'more table')}")
         if names := [sheet.name for sheet in campaign.party]:
             lines.append(f"{count(len(names), 'character')}: {some(names, 20)}")
         return lines
+
+    @property
+    def is_notes(self) -> bool:
+        """Whether it is a referee's own text, which stays the source."""
+        keyed = any(
+            room.key or room.title
+            for s in self.campaign.sites.values()
+            for room in s.rooms.values()
+        )
+        return self.kind != "Campaign" and (keyed or bool(self.campaign.creatures))
 
     def _site_line(self, key: str, site: Site) -> str:
         rooms = site.rooms.values()
@@ -56,7 +70,8 @@ class Imported:
             "lair": sum(bool(room.inhabitants) for room in rooms),
             "treasure": sum(
                 bool(feature.coin or feature.items) for room in rooms for feature in room.features
-            ),
+            )
+            + sum(bool(room.treasure) for room in rooms),
         }
         found = listed(count(number, noun) for noun, number in numbers.items() if number)
         named_site = f"{site.name or key}: " if len(self.campaign.sites) > 1 else ""
@@ -86,6 +101,8 @@ class Imported:
         found = self
         if encounters is not None:
             found = replace(self, campaign=structs.replace(self.campaign, encounters=encounters))
+        if encounters and self.campaign.sites:
+            found = found.with_encounters(encounters)
         if name:
             found = found.renamed(name)
         return found.stocked(rules, seed) if stock else found

@@ -3,29 +3,29 @@
 import json
 import re
 import tomllib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from crawl_tui.content import files, reader
-from crawl_tui.content.campaign import Campaign
+from crawl_tui.content.campaign import Campaign, ImportKind
+from crawl_tui.content.residents import with_residents
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.shape import Plain, plain
 from crawl_tui.content.site_checks import doubts
 from crawl_tui.errors import CrawlError
+from crawl_tui.importers import folders, texts
 from crawl_tui.importers.common.findings import Findings
 from crawl_tui.importers.common.naming import clipped, tidy
 from crawl_tui.importers.dungeons import donjon, watabou
 from crawl_tui.importers.imported import Imported
-from crawl_tui.importers.tables import document, finishing, foundry, spreadsheets
-from crawl_tui.words import plain_line_ends, printable
+from crawl_tui.importers.keys import building
+from crawl_tui.importers.tables import finishing, foundry, wandering
+from crawl_tui.words import listed, plain_line_ends, printable
 
 _MOST_WARNINGS = 200
-_MOST_LINES = 25_000
-_UNREADABLE = {
-    "%PDF": "a PDF",
-    "PK\x03\x04": "a workbook or another zipped file",
-    r"\{\\rtf": "rich text",
-    r"<(?:!doctype|html|\?xml|table|svg)": "HTML or XML",
-}
+
+
 _UNSEEN = re.compile(r"[\ufeff\u200b]|\x1b\[[0-9;]{0,20}m")
 _REMARKS = re.compile(r"(?:\s*+//[^\n]*+)*+")
 _JSON = re.compile(_REMARKS.pattern + r'\s*+(?:\{(?![{%\\])|\[\s*(?:[{"]|\]\s*$))')
@@ -34,20 +34,68 @@ _TOML_HEADING = r"\[\[? ?(?:party|tables|sites|creatures|rules|stock|lights)\b[^
 _TOML = re.compile(rf"(?:\s*+#[^\n]*+)*+\s*+(?:{_TOML_PAIR}|{_TOML_HEADING}|name ?=)")
 
 
-def read_file(path: Path, rules: RuleSet) -> Imported:
-    text = _plain_lines(files.read_text(path))
-    if _TOML.match(text):
-        return _campaign(reader.read_toml(path), str(path), rules)
-    return _foreign(text, re.sub(r"[_\s]+", " ", path.stem), str(path), rules)
+def read_file(path: Path, rules: RuleSet, kind: ImportKind = "") -> Imported:
+    return read_files([path], rules, kind)
 
 
-def read_text(text: str, name: str, rules: RuleSet) -> Imported:
+def read_files(paths: list[Path], rules: RuleSet, kind: ImportKind = "") -> Imported:
+    """Files and folders, as one campaign."""
+    first = paths[0]
+    if not paths[1:] and not first.is_dir():
+        text = _plain_lines(files.read_text(first))
+        if _TOML.match(text):
+            return _campaign(reader.read_toml(first), str(first), rules)
+        return _foreign(text, _name_of(first), str(first), rules, kind)
+    found, kinds = Findings(_name_of(first)), []
+    for path in paths:
+        with _blamed_on(str(path)):
+            if path.is_dir():
+                kinds.append(_read_folder(path, kind, rules, found))
+            else:
+                text = _plain_lines(files.read_text(path))
+                kinds.append(_read(text, _name_of(path), kind, rules, found))
+    return _imported(found, listed(dict.fromkeys(kinds)), str(first), rules)
+
+
+def _name_of(path: Path) -> str:
+    name = path.resolve().name if path.is_dir() else path.stem
+    return clipped(re.sub(r"[_\s]+", " ", name)) or "Imported"
+
+
+def _read_folder(folder: Path, kind: ImportKind, rules: RuleSet, found: Findings) -> str:
+    notes, before = {}, _amount_of(found)
+    for path in folders.notes_in(folder, found):
+        try:
+            notes[path] = _plain_lines(files.read_text(path))
+        except CrawlError as error:
+            found.warn(f"Passed over: {error}")
+    folders.read(notes, folder, kind, rules, found)
+    found.title = "" if len(notes) > 1 else found.title
+    if _amount_of(found) == before:
+        raise _nothing_in_it(kind)
+    return "Folder of notes"
+
+
+def _amount_of(found: Findings) -> int:
+    return len(found.keyed) + len(found.creatures) + len(found.tables) + len(found.party)
+
+
+@contextmanager
+def _blamed_on(source: str) -> Iterator[None]:
+    try:
+        yield
+    except CrawlError as error:
+        words = str(error) if source in str(error) else f"{source}: {error}"
+        raise CrawlError(printable(words)) from None
+
+
+def read_text(text: str, name: str, rules: RuleSet, kind: ImportKind = "") -> Imported:
     """Pasted text. `name` is for whatever has none of its own."""
     if len(text) > files.LARGEST:
         raise CrawlError(f"{name}: it is over the limit of 20 MB.")
     text = _plain_lines(text)
     if not _TOML.match(text):
-        return _foreign(text, name, name, rules)
+        return _foreign(text, name, name, rules, kind)
     try:
         return _campaign(tomllib.loads(text), name, rules)
     except (ValueError, RecursionError) as error:
@@ -56,7 +104,7 @@ def read_text(text: str, name: str, rules: RuleSet) -> Imported:
 
 def is_campaign(path: Path) -> bool:
     """Whether the file is in our own TOML, and so can name its own rules."""
-    return bool(_TOML.match(_plain_lines(files.read_text(path))))
+    return not path.is_dir() and bool(_TOML.match(_plain_lines(files.read_text(path))))
 
 
 def _plain_lines(text: str) -> str:
@@ -76,24 +124,47 @@ def _campaign(table: Plain, source: str, rules: RuleSet) -> Imported:
     return Imported(content.campaign, "Campaign", warnings + list(map(tidy, doubts(content))))
 
 
-def _foreign(text: str, name: str, source: str, rules: RuleSet) -> Imported:
+def _foreign(text: str, name: str, source: str, rules: RuleSet, kind: ImportKind) -> Imported:
     found = Findings(clipped(name) or "Imported")
-    try:
-        if not text.strip():
-            raise CrawlError("it is empty.")
-        kind = (
-            _read_json(text, rules, found) if _JSON.match(text) else _read_lines(text, rules, found)
-        )
+    with _blamed_on(source):
+        what = _read(text, found.name, kind, rules, found)
+    return _imported(found, what, source, rules)
+
+
+def _read(text: str, name: str, kind: ImportKind, rules: RuleSet, found: Findings) -> str:
+    if not text.strip():
+        raise CrawlError("it is empty.")
+    if _JSON.match(text):
+        if found.site:
+            raise CrawlError("one campaign takes one exported dungeon; import the next in play.")
+        return _read_json(text, rules, found)
+    if what := texts.read(text, name, kind, rules, found):
+        return what
+    raise _nothing_in_it(kind, found.warnings[-2:])
+
+
+def _nothing_in_it(kind: ImportKind, warnings: Sequence[str] = ()) -> CrawlError:
+    if kind:
+        wanted = texts.LOOKED_FOR[kind].removeprefix("a ")
+        return CrawlError(f"it was to be read as {kind}, but has no {wanted}.")
+    why = "".join(f" {warning}" for warning in warnings if "Left out" not in warning)
+    looked = "; ".join(texts.LOOKED_FOR.values())
+    return CrawlError(
+        f"no table, dungeon, bestiary or party was found in it.{why}"
+        f" These were looked for: {looked}. If it is one of them, say its kind."
+    )
+
+
+def _imported(found: Findings, what: str, source: str, rules: RuleSet) -> Imported:
+    with _blamed_on(source):
         campaign = _assembled(found, rules)
-    except CrawlError as error:
-        raise CrawlError(printable(f"{source}: {error}")) from None
     warnings = list(dict.fromkeys(map(tidy, found.warnings)))
     if (more := len(warnings) - _MOST_WARNINGS) > 0:
         warnings[_MOST_WARNINGS:] = [f"There are {more:,} more warnings."]
     passages = frozenset(found.site.rooms.keys() - found.rooms if found.site else ())
     campaign = reader.checked(rules, plain(campaign), source).campaign
-    kind = kind.removesuffix("s") if len(campaign.tables) == 1 else kind
-    return Imported(campaign, kind, warnings, passages)
+    what = what.removesuffix("s") if len(campaign.tables) == 1 and what.endswith("tables") else what
+    return Imported(campaign, what, warnings, passages)
 
 
 def _read_json(text: str, rules: RuleSet, found: Findings) -> str:
@@ -128,36 +199,22 @@ def _decoded(text: str) -> object:
     return values[0] if len(values) == 1 else values
 
 
-def _read_lines(text: str, rules: RuleSet, found: Findings) -> str:
-    for start, what in _UNREADABLE.items():
-        if re.match(start, text.lstrip(), re.IGNORECASE):
-            raise CrawlError(f"this is {what}. Save or paste its tables as CSV or plain text.")
-    if "\x00" in text:
-        line = text.count("\n", 0, text.index("\x00")) + 1
-        raise CrawlError(f"line {line} has a NUL character, so it is damaged or is not text.")
-    if text.count("\n") > _MOST_LINES:
-        raise CrawlError(f"it is over the limit of {_MOST_LINES:,} lines.")
-    if between := spreadsheets.separator(text):
-        spreadsheets.read(text, between, rules, found)
-    else:
-        document.read(text, rules, found)
-    if found.party:
-        return "Party and tables" if found.tables else "Party"
-    if between:
-        return "Spreadsheet tables"
-    return "Markdown tables" if re.search(r"^(?:#+ |\|)", text, re.MULTILINE) else "Text tables"
-
-
 def _assembled(found: Findings, rules: RuleSet) -> Campaign:
-    campaign = Campaign(found.name, found.about, party=found.party)
+    # A site's id comes from its file, so that what happened there outlasts a change of title.
+    key = re.sub(r"\W+", "-", found.name.lower()).strip("-")
+    key = key if key not in ("", "outside") else "dungeon"
+    found.name = clipped(found.title) or found.name
+    campaign = Campaign(found.name, found.about, party=found.party, creatures=found.creatures)
     campaign.tables = finishing.finished(found, rules)
+    known = rules.creatures.keys() | found.creatures.keys()
     if found.site:
         found.site.encounters = list(campaign.tables)
-        key = re.sub(r"\W+", "-", found.name.lower()).strip("-")
-        campaign.sites = {key if key not in ("", "outside") else "dungeon": found.site}
-    elif len(campaign.tables) == 1:
-        (campaign.encounters,) = campaign.tables
-    if not (campaign.sites or campaign.tables or campaign.party):
-        why = "".join(f" {warning}" for warning in found.warnings[-2:])
-        raise CrawlError(f"no table, dungeon or party was found in it.{why}")
-    return campaign
+        campaign.sites[key] = found.site
+    if found.keyed:
+        site = campaign.sites[f"{key}-key" if found.site else key] = building.site(found, rules)
+        site.encounters = wandering.for_a_key(campaign.tables, known)
+    if not campaign.sites and len(campaign.tables) == 1:
+        campaign.encounters = "".join(wandering.of_creatures(campaign.tables, known))
+    if not (campaign.sites or campaign.tables or campaign.party or campaign.creatures):
+        raise _nothing_in_it("", found.warnings[-2:])
+    return with_residents(campaign)

@@ -9,10 +9,23 @@ _DAMAGE = re.compile(rf"(?<![\w.+-])(?:{DICE}|{SPAN}(?![0-9]| ?(?:on|in)\b))(?!\
 _OR = re.compile(r" or | / (?=[A-Za-z]{2})")
 _AND = re.compile(r",|;|/| \+ (?![0-9]+\b)| and | & ")
 _TIMES = re.compile(r"([0-9]{1,2})(?![-0-9/]|d[0-9])|.{0,60}?(?<!\w)x ?([2-9])\b")
-_BONUS = re.compile(r"^([-+][0-9]{1,2})(?![0-9d])|([-+][0-9]{1,2}) to hit")
+_BONUS = re.compile(
+    r"^([-+][0-9]{1,2})(?![0-9d]| (?!melee|ranged|to hit)[A-Za-z])|([-+][0-9]{1,2}) to hit"
+)
+
+
+# Not damage, though it is added to some.
+_DRAIN = re.compile(
+    r"(?i) ?\+ ?[0-9]+ (?=(?:points? (?:of )?)?(?:str|con|dex|int|wis|level|energy))"
+)
+_HARMLESS = re.compile(
+    r"(?i)(?:none|nil|no damage|paraly|(?:energy )?drain|confus|petrif|charm|shriek)[^0-9]*$"
+    r"|(?:energy )?drain"
+)
 
 
 def dice_in(text: str) -> list[str]:
+    text = _DRAIN.sub(", ", text)
     return [dice_text(found) for found in _DAMAGE.findall(text) if is_dice(found)]
 
 
@@ -25,14 +38,22 @@ def routine(attacks: str, damage: str) -> list[str]:
     """The damage of each attack in a round. Of alternatives, the first is taken."""
     parts = _parts(attacks)
     times = [_times(part) for part in parts]
-    own = [dice_in(part)[:1] for part in parts]
+    own = [
+        dice_in(part)[:1] or re.findall(r"\(([0-9]{1,2})(?:\)| [a-z+])", part)[:1] for part in parts
+    ]
+    said = damage or attacks.partition("(")[2] or attacks
+    if _HARMLESS.match(said) and not dice_in(f"{attacks} {damage}"):
+        return ["0"]
     listed = [dice for part in _parts(damage) for dice in dice_in(part)[:1] or _flat(part)]
     if not listed:
         found = [dice for n, each in zip(times, own, strict=True) for dice in each * max(1, n)]
         return found[:MOST_ATTACKS] or dice_in(attacks)[:1] or dice_in(damage)[:1]
     times = [n for n in times if n]
-    if len(listed) == sum(times) or (not times and re.search("[0-9] ?/ ?[0-9d]", damage)):
+    one_for_each = len(_parts(damage)) == sum(times) and (len(times) == 1 or "," not in damage)
+    if one_for_each or (not times and re.search("[0-9] ?/ ?[0-9d]", damage)):
         return listed[:MOST_ATTACKS]
+    if len(listed) > sum(times) > len(times) and "/" in damage:
+        return listed[: min(sum(times), MOST_ATTACKS)]
     found = [dice for n, dice in zip(times, listed, strict=False) for _ in range(n)]
     return found[:MOST_ATTACKS] or listed[:1]
 
@@ -41,6 +62,7 @@ def _parts(text: str) -> list[str]:
     first = next(iter(split_outside_brackets(_OR, text)), "")
     if first.startswith("[") and first.endswith("]"):
         first = first[1:-1]
+    first = _DRAIN.sub(" plus ", first)
     # Halved damage, "1d6/2", is one roll.
     if re.fullmatch(r"[0-9]*d[0-9]+/2", first):
         return [first]

@@ -29,7 +29,9 @@ _HP_EACH = re.compile(r"([0-9]{1,4})(?![0-9]|d[0-9])(?: ?\(?x ?([0-9]{1,2})\)?)?
 _AND_ANOTHER = re.compile(r"(?:, ?| )(?:and )?(?=[0-9]{1,4}(?: ?(?:$|[,;.)\]]|\(?x|and )| [0-9]))")
 _MOVEMENT = re.compile(r"([0-9]{1,5}) ?(\"|''|in\b\.?|'|ft\b\.?|feet)?(?: ?\([^()]{0,30}\))?")
 _FIVE_SAVES = re.compile(r"\[?" + r"[ ,/;]{1,3}".join([r"[A-Za-z]? ?([0-9]{1,2})"] * 5) + r"\]?")
-_SAVES_AS = re.compile(r"(?:as )?(?:(?:F|Ftr|Fighter)[ :]{0,2}([0-9]{1,2})|NM|NH|Normal \w+)\b")
+_SAVES_AS = re.compile(r"(?:as )?(?:([A-Z][A-Za-z-]{0,9})[ :]{0,2}([0-9]{1,2})|NM|NH|Normal \w+)\b")
+_INITIALS = {"f": "fighter", "c": "cleric", "m": "magic-user", "t": "thief"}
+_INITIALS |= {"d": "dwarf", "e": "elf", "h": "halfling"}
 
 
 def _number(text: str) -> int:
@@ -136,7 +138,10 @@ def leading_saves(text: str) -> tuple[list[int], str] | None:
     return None
 
 
-def leading_saves_as(text: str) -> tuple[int, str] | None:
-    """The level of the fighter that it saves as. A normal human is 0."""
+def leading_saves_as(text: str) -> tuple[tuple[str, int], str] | None:
+    """The class and the level that it saves as. A normal human is of level 0."""
     found = _SAVES_AS.match(text)
-    return (int(found[1] or 0), text[found.end() :]) if found else None
+    if not found or (found[1] and found[1][0].lower() not in _INITIALS):
+        return None
+    calling = _INITIALS[found[1][0].lower()] if found[1] else ""
+    return (calling, int(found[2] or 0)), text[found.end() :]

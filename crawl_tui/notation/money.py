@@ -28,7 +28,7 @@ def shown_money(amount: Money, coin: str) -> str:
 
 def read_number(text: str) -> Money:
     """From what `NUMBER` or `IN_WORDS` matched."""
-    return Money(text.replace(",", "")) if text[0].isdecimal() else Money(whole_number(text))
+    return Money(text.replace(",", "")) if text[-1].isdecimal() else Money(whole_number(text))
 
 
 def bounded(amount: Money) -> Money:
@@ -44,6 +44,7 @@ class Coinage:
         unit = worths.get(main) or 1
         self.rates = {name.lower(): worth / unit for name, worth in worths.items() if worth}
         self.rates[main.lower()] = Money(1)
+        self.main = main
         own = [f"{re.escape(name)}s?" for name in sorted(self.rates, key=len, reverse=True)]
         metals = "|".join(_METALS.values())
         # A metal by itself is a coin only if no noun follows: not in "500 silver chalice".
@@ -52,7 +53,7 @@ class Coinage:
             r"(?: (?:pieces?|coins?)|(?= ?(?:$|[,;.)+]|and |each|ea\b|apiece|in ))))(?![\w'])"
         )
         self.amount = re.compile(
-            rf"(?<![\w./-])(?<![0-9],)(?:(?P<dice>{DICE}|{SPAN})|(?P<number>{NUMBER}|{IN_WORDS}))"
+            rf"(?<![\w./-])(?<![0-9],)(?:(?P<dice>{DICE}|{SPAN})|(?P<number>{IN_WORDS}|{NUMBER}))"
             rf"[ -]?(?P<coin>{self.coin})",
             re.IGNORECASE,
         )

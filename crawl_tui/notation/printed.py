@@ -25,7 +25,8 @@ _WORDS = {
 } | {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
 _TIMES = {"pair": 2, "couple": 2, "dozen": 12, "hundred": 100, "thousand": 1000}
 _NUMBER_WORD = "|".join(sorted([*_WORDS, *_TIMES], key=len, reverse=True))
-IN_WORDS = rf"(?:half a |an? )?(?:{_NUMBER_WORD})(?:[- ](?:{_NUMBER_WORD})){{0,5}}\b(?: of\b)?"
+_HOW_MANY_TIMES = r"half a |an? |[0-9]{1,3} (?=dozen|hundred|thousand)"
+IN_WORDS = rf"(?:{_HOW_MANY_TIMES})?(?:{_NUMBER_WORD})(?:[- ](?:{_NUMBER_WORD})){{0,5}}\b(?: of\b)?"
 WHOLE = r"[0-9]{1,3}(?:,[0-9]{3}){1,4}(?![0-9])|[0-9]{1,12}"
 _DIE = r"[0-9]{0,4}[dD](?:[0-9]{1,7}|%)"
 DICE = rf"{_DIE}(?: ?[-+x*] ?(?:{_DIE}|{WHOLE})(?![0-9a-zA-Z])|/[0-9]{{1,3}}(?![-0-9dD])){{0,6}}"
@@ -43,12 +44,12 @@ def unmarked(text: str) -> str:
 
 def whole_number(text: str) -> int:
     """From what `WHOLE` or `IN_WORDS` matched."""
-    if text[0].isdecimal():
+    if text[-1].isdecimal():
         return int(text.replace(",", ""))
     total = part = 0
     for word in re.split("[- ]", text.lower()):
-        if word in _WORDS:
-            part += _WORDS[word]
+        if word in _WORDS or word.isdecimal():
+            part += _WORDS.get(word) or int(word)
         elif word == "thousand":
             total, part = total + (part or 1) * 1000, 0
         elif word in _TIMES:

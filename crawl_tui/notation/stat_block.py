@@ -48,7 +48,9 @@ class StatBlock(Part, omit_defaults=True):
     routine: list[Notation] = []
     saves: list[Number] = []
     saves_as: Count | None = None
+    saves_class: str = ""
     xp: Count | None = None
+    xp_per_hp: Count | None = None
     treasure: str = ""
     note: str = ""
 
@@ -62,6 +64,7 @@ class StatBlock(Part, omit_defaults=True):
         cleared: dict[str, object] = {}
         if self.hit_dice:
             cleared |= {"hp": "", "attack": None, "xp": None, "saves": [], "saves_as": None}
+            cleared |= {"saves_class": "", "xp_per_hp": None}
         if self.hit_dice or self.hp:
             cleared["hp_each"] = []
         if self.damage:

@@ -14,12 +14,15 @@ from crawl_tui.notation.stat_pairs import LABELS, Figure, Reading, figure_for
 MOST_KINDS = 20
 _LONGEST_NAME = 200
 _SPELT = "|".join(re.escape(label) for label in sorted(LABELS, key=len, reverse=True) if label[1:])
-_LABEL = re.compile(
-    rf"(?<![\w#/'-])((?i:{_SPELT})(?![A-Za-z'])|D(?=[ :]+[0-9]++(?!,? ?W ?[0-9])))"
-    r"(?:\.(?= ?[0-9]))?[ :=]*+(?![,;|)\]]|\.(?![0-9])|$)"
+LABEL = re.compile(
+    # Cairn's "2 Armor (chain)" and "Critical Damage" are other things.
+    r"(?<![\w#/'-])(?<![Cc]ritical )(?!(?<=, [0-9] )[Aa]rmou?r \()"
+    rf"((?i:{_SPELT})(?![A-Za-z'])|D(?=[ :]+[0-9]++(?!,? ?W ?[0-9])))"
+    r"(?:\.(?= ?[0-9]))?[ :=]*+(?![,;|*)\]]|\.(?![0-9])|$)"
 )
 _FIGURE = re.compile(r"[-+]? ?[0-9]|d[0-9]|\.5", re.IGNORECASE)
 _LEVEL = re.compile(r"[0-9]++(?! [A-Za-z]++(?![ :]+[0-9]))")
+_BEFORE_ANOTHER = re.compile(r"(?i)[0-9]+,? (?:armou?r|av|ac|morale)\b")
 # One of these with a figure makes a stat line. Other labels are everyday words.
 _TELLING = {
     *(Figure.ARMOUR_CLASS, Figure.ARMOUR, Figure.HIT_DICE, Figure.HP),
@@ -31,10 +34,10 @@ _LABEL_BEHIND = re.compile(
     rf"|({DICE}) (damage|dmg))(?: each| ea\.?)?(?=$|[,;.)\]])",
     re.IGNORECASE,
 )
-_COUNT = rf"{DICE}|{SPAN}|{WHOLE}|(?i:{IN_WORDS})"
-_COUNT_BEFORE = re.compile(rf"({_COUNT})(?: ?x)? +(?=\S)")
+COUNT = rf"{DICE}|{SPAN}|{WHOLE}|(?i:{IN_WORDS})"
+_COUNT_BEFORE = re.compile(rf"({COUNT})(?: ?x)? +(?=\S)")
 _COUNT_BEHIND = re.compile(
-    rf"(?P<name>[^\W\d][^,:;()]{{0,100}}?)"
+    rf"(?P<name>[^\W\d][^,:;()]{{0,100}}?(?:, [A-Z][\w ]{{0,30}}?)?)"
     rf"(?: \((?:x ?)?({DICE}|{SPAN}|[0-9]+)\)|[:,]? ({DICE}|{SPAN})| x ?([0-9]+))"
     r"(?P<rest>[,;.:].*| [-(].*|)"
 )
@@ -43,8 +46,9 @@ _NOT_CREATURES = (
     "|turns?|hours?|days?|yards?|more|others?|chance|points?|[a-z]{3,}ed|[a-z]{2,}ing (?:an?|the)"
 )
 _NEXT_KIND = re.compile(
-    rf"(?:,? (?:and|plus|led by|[&+]) (?=(?:{_COUNT}|an?) )|[,;] (?=(?:{_COUNT}) )"
-    r"|, (?=an? [^,;]{1,40},? and )|[.;] )"
+    rf"(?:,? (?:and|plus|led by|[&+]) (?=(?:{COUNT}|an?) )|[,;] (?=(?:{COUNT}) )"
+    r"|, (?=an? [^,;]{1,40},? and )|[.;] "
+    r"|,? and (?=[^\W\d][\w' -]{0,40}(?:: | \()(?i:ac|hd|hp|armou?r|level)\b))"
     rf"(?!\S+ (?:{_NOT_CREATURES})\b)"
 )
 
@@ -68,7 +72,7 @@ class _Line(NamedTuple):
 
 def read_mentions(text: str, style: ArmourStyle = "") -> list[Mention]:
     """A figure that can't be read is among its mention's `problems`."""
-    kinds = [kind for line in text.split("\n") for kind in _kinds(_plain(line))]
+    kinds = [kind for line in text.split("\n") for kind in _kinds(plain_line(line))]
     mentions = [_mention(kind, style) for kind in kinds[:MOST_KINDS]]
     if kinds[MOST_KINDS:]:
         mentions[-1].problems.append(f"There can be {MOST_KINDS} kinds at most.")
@@ -83,17 +87,17 @@ def read_strictly(text: str) -> list[Mention]:
 
 
 def pairs_in(text: str) -> list[tuple[str, str]]:
-    return _split(_plain(text)).pairs
+    return _split(plain_line(text)).pairs
 
 
-def _plain(text: str) -> str:
+def plain_line(text: str) -> str:
     return _LABEL_BEHIND.sub(_label_first, printed.unmarked(text))
 
 
 def _kinds(text: str) -> list[str]:
     """Within a stat line, "2 claws and 1 bite" are no creatures: the next kind has its own line."""
     depth, kinds, start = printed.depths(text), [], 0
-    labels = [found for found in _LABEL.finditer(text) if _tells(found, text)]
+    labels = [found for found in LABEL.finditer(text) if _tells(found, text)]
     cuts = [found for found in _NEXT_KIND.finditer(text) if not depth[found.start()]]
     seen: set[Figure | None] = set()
     at = 0
@@ -114,12 +118,18 @@ def _kinds(text: str) -> list[str]:
     return [kind for kind in (*kinds, text[start:]) if kind.strip()]
 
 
+def has_figure(label: re.Match[str]) -> bool:
+    return bool(_FIGURE.match(label.string, label.end()))
+
+
 def _tells(label: re.Match[str], text: str) -> bool:
     if label[1].lower() in _NEVER_WORDS:
         return True
     figure = figure_for(label[1])
     if figure is Figure.LEVEL:
-        return bool(_LEVEL.match(text, label.end())) and _is_set_off(label, text)
+        among_others = _BEFORE_ANOTHER.match(text, label.end())
+        set_off = _is_set_off(label, text) or ":" in label[0] or among_others
+        return bool(_LEVEL.match(text, label.end()) and set_off)
     return figure in _TELLING and bool(_FIGURE.match(text, label.end()))
 
 
@@ -127,8 +137,27 @@ def _is_set_off(label: re.Match[str], text: str) -> bool:
     return text[max(0, label.start() - 2) : label.start()].rstrip()[-1:] in ",;:([|"
 
 
+def _leads_in(label: re.Match[str], text: str) -> bool:
+    """Whether a label that comes before any figure is already part of the stat line."""
+    sure = ":" in label[0] or figure_for(label[1]) is Figure.NUMBER
+    return bool(label.start()) and (sure or _is_set_off(label, text))
+
+
+def _is_prose(label: re.Match[str], text: str) -> bool:
+    """As in "+1 to AC for cover", or "1 hp per die"."""
+    after_a_word = re.search(
+        r"(?:[a-z]{2}|[+-][0-9]|/) ?$", text[max(0, label.start() - 3) : label.start()]
+    )
+    return (
+        bool(after_a_word)
+        and not has_figure(label)
+        and ":" not in label[0]
+        and label[1].lower() in _NEVER_WORDS
+    )
+
+
 def _split(text: str) -> _Line:
-    labels = list(_LABEL.finditer(text))
+    labels = list(LABEL.finditer(text))
     telling = next((label for label in labels if _tells(label, text)), None)
     if not telling:
         return _Line(text, [])
@@ -137,15 +166,16 @@ def _split(text: str) -> _Line:
     start = next((n for n in range(telling.start(), -1, -1) if depth[n] < level), -1)
     end = next((n for n in range(telling.end(), len(text)) if depth[n] < level), len(text))
     labels = [f for f in labels if start < f.start() < end and depth[f.start()] == level]
-    while labels[0] is not telling and not (labels[0].start() and _is_set_off(labels[0], text)):
+    while labels[0] is not telling and not _leads_in(labels[0], text):
         del labels[0]
+    labels = [label for label in labels if label is telling or not _is_prose(label, text)]
     ends = [label.start() for label in labels[1:]] + [end]
     pairs = [(label[1], text[label.end() : to]) for label, to in zip(labels, ends, strict=True)]
     before = text[: labels[0].start()]
     if level:
         before, inside = text[:start], before[start + 1 :].strip(" ,;:")
         if inside:
-            pairs.append(("NA" if re.fullmatch(_COUNT, inside) else "", inside))
+            pairs.append(("NA" if re.fullmatch(COUNT, inside) else "", inside))
     return _Line(before, [_plain_bonus(pair) for pair in pairs], text[end + 1 :])
 
 
@@ -172,6 +202,9 @@ def _mention(text: str, style: ArmourStyle) -> Mention:
     if not pairs:
         return Mention(name, number)
     reading = Reading(pairs, style)
+    listed = len(reading.stats.hp_each)
+    if listed and number.isdecimal() and listed != int(number):
+        reading.problems.append(f"HP has {listed} numbers for {number} creatures.")
     return Mention(name[:_LONGEST_NAME], number or reading.number, reading.stats, reading.problems)
 
 

@@ -35,7 +35,7 @@ _SPELLINGS = {
     Figure.ARMOUR: "aac|av|armor|armour",
     Figure.HIT_DICE: "hd|hit dice|hit die",
     Figure.LEVEL: "level|lvl",
-    Figure.HP: "hp|hit points|hit point|hit protection",
+    Figure.HP: "hp|hit points|hit point|hit protection|hull points",
     Figure.ATTACKS: "att|atk|atks|attack|attacks|#at|#att|#atk|# at|#attacks|no. of attacks"
     "|number of attacks|no. attacks",
     Figure.BONUS: "ab|attack bonus|to hit|to-hit",
@@ -46,7 +46,8 @@ _SPELLINGS = {
     Figure.XP: "xp|x.p.|exp|xp value|cl/xp|challenge level/xp|level/xp",
     Figure.NUMBER: "na|nbr|appearing|no. appearing|number appearing|no. enc.|no. encountered",
     Figure.TREASURE: "tt|treasure|treasure type|hoard class|loot",
-    Figure.OTHER: "mv|move|movement|speed|al|alignment|sz|size|sa|sd|mr|special|special attacks"
+    Figure.OTHER: "mv|move|movement|speed|frequency|% in lair|intelligence"
+    "|magic resistance|al|alignment|sz|size|sa|sd|mr|special|special attacks"
     "|special defenses|special defences|notes",
 }
 LABELS = {label: figure for figure, labels in _SPELLINGS.items() for label in labels.split("|")}
@@ -56,11 +57,13 @@ _NEEDED = {
     *(Figure.BONUS, Figure.THAC0, Figure.DAMAGE, Figure.MORALE),
 }
 _NO_FIGURE = re.compile(
-    r"(?:as|by|per|see|special|varies|variable|none|nil|n/?a|no|weapon|unarmou?red|poison)\b|-+$",
+    r"(?:as|by|per|see|special|varies|variable|none|nil|n/?a|no|weapon|unarmou?red|poison|can"
+    r"|always|never|immobile|unreliable|unsteady|average|steady|elite|champion|fanatic|fearless)\b"
+    r"|-+$",
     re.IGNORECASE,
 )
 _HP_ASIDE = re.compile(r" ?[(\[] ?(?:hp ?([^()\[\]]+)|([^()\[\]]+?) ?hp)[)\]]", re.IGNORECASE)
-_IN_POINTS = re.compile(rf"({DICE}|{SPAN}|[0-9]+) ?(?:hp|hit points?)\b(?! ?:? ?[0-9])", re.I)
+_IN_POINTS = re.compile(rf"({DICE}|{SPAN}|[0-9]+) ?(?:hp|hit points?)\b\**(?! ?:? ?[0-9])", re.I)
 _FILLER = re.compile(r"(?:ea|each|points?|hp|hit points)?\.?", re.IGNORECASE)
 
 
@@ -91,6 +94,10 @@ class Reading:
         rest = None
         if figure not in self._texts:
             rest = self._read(figure, value[:_LONGEST_VALUE])
+        elif figure in (Figure.ARMOUR_CLASS, Figure.HIT_DICE) and re.match("[-0-9]", value):
+            self.problems.append(
+                f"{label} is there twice: name each kind, as in 1 chief: {label} 4."
+            )
         if rest is None:
             if figure in _NEEDED and figure not in self._texts and not _NO_FIGURE.match(value):
                 self.problems.append(f'{label} "{value[:40]}" can\'t be read.')
@@ -123,10 +130,14 @@ class Reading:
             case Figure.SAVES:
                 if (rest := self._set("saves", figures.leading_saves(text))) is not None:
                     return re.sub(r"^ ?\(\w{1,3}\)", "", rest)
-                return self._set("saves_as", figures.leading_saves_as(text))
+                if as_a := figures.leading_saves_as(text):
+                    self.stats.saves_class, self.stats.saves_as = as_a[0]
+                    return as_a[1]
             case Figure.XP if found := re.match(rf"(?:\w{{1,2}} ?/ ?)?({WHOLE})", text):
                 self.stats.xp = min(int(found[1].replace(",", "")), 1_000_000)
-                return text[found.end() :]
+                more = re.match(r" ?\+ ?([0-9]{1,3}) ?/ ?hp", text[found.end() :])
+                self.stats.xp_per_hp = int(more[1]) if more else None
+                return text[found.end() + (more.end() if more else 0) :]
             case Figure.NUMBER if found := re.search(rf"{DICE}|{SPAN}|[0-9]{{1,3}}", text):
                 self.number = dice_text(found[0]) if is_dice(found[0]) else ""
                 return ""

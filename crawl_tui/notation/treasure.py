@@ -11,10 +11,13 @@ from crawl_tui.notation.printed import DICE, IN_WORDS, SPAN
 MOST_THINGS = 200
 _BETWEEN = re.compile(r",(?![0-9]{3}(?![0-9]))|;|\n| and | & | \+ | plus ")
 _COUNT = re.compile(
-    rf"(?:(?P<dice>{DICE}|{SPAN})|(?P<number>[0-9]{{1,5}}|{IN_WORDS}))(?P<times> ?x ?| )",
+    rf"(?:(?P<dice>{DICE}|{SPAN})|(?P<number>{IN_WORDS}|[0-9]{{1,5}}))(?P<times> ?x ?| )",
     re.IGNORECASE,
 )
-_COUNT_BEHIND = re.compile(r"\(?(?<!\w)x ?([0-9]{1,5})\)?(?!\w)")
+_COUNT_BEHIND = re.compile(r"\(?(?<!\w)x ?([0-9]{1,5})\)?(?!\w)|\(([0-9]{1,4})\)")
+COUNT_WITHIN = re.compile(
+    rf"(?i)(?<![\w+#.,/-])({IN_WORDS}|[0-9]{{1,4}})( ?x ?| )(?!ft|feet|lbs?\b|HD|inch|pound)"
+)
 _EACH = re.compile(r"\b(?:each|ea|apiece|per \w+)\b\.?|@", re.IGNORECASE)
 _OF_THE_LAST = re.compile(r"(?:each|worth|valued|value|with|set with|all|total)\b", re.IGNORECASE)
 _PRICE_WORDS = re.compile(
@@ -42,6 +45,9 @@ def read_treasure(text: str, coinage: Coinage) -> list[Valuable]:
     plain = re.sub(
         rf"(?i)\b([0-9]{{1,3}}) ([0-9]{{3}}) ?({coinage.coin})(?! \w)", r"\1,\2 \3", plain
     )
+    ends = r"(?= ?(?:$|[;)]|, [A-Za-z]|each|ea\b))"
+    bare = rf"(?i)\b((?:worth|valued at) {NUMBER})(?! ?{coinage.coin}){ends}"
+    plain = re.sub(bare, lambda found: f"{found[1]} {coinage.main}", plain)
     unread = coinage.amount.sub("", plain)
     if stray := re.search(rf"(?i)[-0-9.,/]{{1,20}}k? ?{coinage.coin}", unread.replace(", ", " ")):
         raise CrawlError(f'The amount in "{stray[0]}" can\'t be read; write it like 1,250.5.')
@@ -77,33 +83,51 @@ def _parts(text: str, coinage: Coinage) -> list[str]:
 
 def _valuable(text: str, coinage: Coinage) -> Valuable:
     thing = Valuable(written=text[:200])
-    count = None if coinage.amount.match(text) and not _is_times(text) else _COUNT.match(text)
-    rest = text[count.end() :] if count else text
-    if count and count["dice"] and printed.is_dice(count["dice"]):
-        thing.dice, thing.counted = printed.dice_text(count["dice"]), True
-    elif count and count["number"]:
-        thing.count = max(1, printed.whole_number(count["number"]))
-    each = bool(_EACH.search(rest) or (count and coinage.amount.match(rest)))
-    if not count and (behind := _COUNT_BEHIND.search(coinage.amount.sub("", rest))):
-        thing.count, rest = max(1, int(behind[1])), rest.replace(behind[0], "", 1)
+    rest, each = _without_count(thing, text, coinage)
     rest = _with_each_coin_named(rest, coinage)
     amounts = list(coinage.amount.finditer(rest))
-    # "(50 gp each, 150 gp in all)" is one price, said twice.
-    for amount in amounts[:1] if each else amounts:
+    worths = []
+    for amount in amounts:
         rate = coinage.rate(amount["coin"])
         if not amount["dice"]:
-            thing.value += read_number(amount["number"]) * rate
+            worths.append(read_number(amount["number"]) * rate)
         elif thing.dice or len(amounts) > 1 or (each and thing.count > 1):
             raise CrawlError(f'"{text[:60]}" has too many dice in it: roll some, and give the sum.')
         else:
-            thing.dice, thing.value = printed.dice_text(amount["dice"]), rate
-    if thing.counted and thing.value and not each:
-        raise CrawlError(f'In "{text[:60]}", say "each" if that is the price of each.')
-    thing.value = bounded(thing.value * (thing.count if each else 1))
+            thing.dice, worths = printed.dice_text(amount["dice"]), [rate]
     thing.name = _name(coinage.amount.sub("", rest))
-    if not thing.name:
-        thing.count = 1
+    if thing.counted and worths and not each:
+        raise CrawlError(f'In "{text[:60]}", say "each" if that is the price of each.')
+    if each and worths and thing.name and thing.count == 1 and not thing.counted:
+        raise CrawlError(f'In "{text[:60]}", say how many there are.')
+    # "(50 gp each, 150 gp in all)" is one price, said twice.
+    if each and worths[1:] and [min(worths) * thing.count] != sorted(worths)[1:]:
+        raise CrawlError(f'"{text[:60]}" has several prices: give each thing its own.')
+    thing.value = bounded(min(worths) * thing.count if each and worths else sum(worths, NO_MONEY))
+    thing.count = thing.count if thing.name else 1
     return thing
+
+
+def _without_count(thing: Valuable, text: str, coinage: Coinage) -> tuple[str, bool]:
+    """Note how many there are. It returns the rest, and whether its price is that of each."""
+    price, each = coinage.amount.search(text), bool(_EACH.search(text))
+    count = None if price and not price.start() and not _is_times(text) else _COUNT.match(text)
+    if count:
+        if count["number"]:
+            thing.count = max(1, printed.whole_number(count["number"]))
+        elif printed.is_dice(count["dice"]):
+            thing.dice, thing.counted = printed.dice_text(count["dice"]), True
+        return text[count.end() :], each or bool(coinage.amount.match(text, count.end()))
+    if behind := _COUNT_BEHIND.search(coinage.amount.sub("", text)):
+        thing.count = max(1, int(behind[1] or behind[2]))
+        return text.replace(behind[0], "", 1), each or bool(behind[1]) or bool(
+            price and not price.start()
+        )
+    within = list(COUNT_WITHIN.finditer(text, 0, price.start())) if price else []
+    if within and (each or "x" in within[-1][2]):
+        thing.count = max(1, printed.whole_number(within[-1][1]))
+        return text[: within[-1].start()] + text[within[-1].end() :], True
+    return text, each
 
 
 def _is_times(text: str) -> bool:

@@ -97,7 +97,7 @@ ACTIONS = [
     Action(Act.SWITCH, ("tab",), "Play the other group"),
     Action(Act.LOOT, ("$",), "Loot, and sharing it out"),
     Action(Act.TAKE, ("G",), "Take the treasure in view"),
-    Action(Act.LOOK, ("v",), "Read the whole room"),
+    Action(Act.LOOK, ("v",), "Read, find and pin in the key"),
     Action(Act.SITE, ("k",), "Reveal, add a room, reload"),
     Action(Act.MAP, ("M",), "The whole map"),
     Action(Act.ORACLE, ("o",), "Ask the oracle"),

@@ -39,7 +39,7 @@ def order_for(act: Act, now: Situation) -> Order | None:
             return now.typed(f"checks {'off' if group.checks else 'on'}")
         case Act.UNDO:
             return Order(history.Undo(), "undo")
-        case Act.REDO | Act.RESUME | Act.REPLACE | Act.REROLL | Act.SWITCH | Act.TAKE | Act.ROLLUP:
+        case Act.REDO | Act.RESUME | Act.REPLACE | Act.REROLL | Act.SWITCH | Act.ROLLUP:
             return now.typed(act.value)
     return None
 

@@ -6,6 +6,7 @@ from typing import Literal
 from textual.content import Content as Text
 from textual.style import Style
 
+from crawl_tui.notation.prose import Paragraph, Shape
 from crawl_tui.words import printable
 
 __all__ = ["Text"]
@@ -102,3 +103,14 @@ def bar(share: float, width: int, tone: Tone) -> Text:
     if share < 1:
         full = min(full, width - 1)
     return styled("▆" * full, tone) + styled("▁" * (width - full), "track")
+
+
+def formatted(paragraph: Paragraph) -> Text:
+    tones: dict[Shape, Tone] = {"heading": "key", "quote": "accent", "fixed": "faint"}
+    pieces = [styled(paragraph.lead, "faint"), styled("▎ " if paragraph.shape == "quote" else "")]
+    for words, stress in paragraph.runs:
+        piece = styled(words, tones.get(paragraph.shape, "text"))
+        pieces.append(
+            piece.stylize("bold" if stress == "strong" else "italic") if stress else piece
+        )
+    return joined(*pieces)

@@ -140,7 +140,7 @@ def _coming(
 ) -> list[Coming]:
     rules, group = content.rules, state.group
     coming = []
-    if runs_the_game(state, to) and checks.are_on(state, rules, group):
+    if runs_the_game(state, to) and checks.are_on(state, content, group):
         every = rules.checks.every
         coming.append(Coming(group.turn + every - group.turn % every, "check", "check"))
     for light in lights:
@@ -161,7 +161,7 @@ def _flags(state: State, content: Content, to: Audience) -> list[str]:
         flags.append(f"{obscured} obscuration")
     if group.rest_or_lose or 0 < rules.resting.weary_after <= group.toil:
         flags.append("weary" if clock.is_weary(rules, group) else "rest due")
-    if rules.checks.method == "countdown" and checks.are_on(state, rules, group):
+    if rules.checks.method == "countdown" and checks.are_on(state, content, group):
         flags.append(f"counter {checks.counter(rules, group)}")
     if runs_the_game(state, to):
         if not group.checks:

@@ -15,7 +15,7 @@ def of(moment: Moment, lines: list[Line]) -> dict[str, list[str]]:
     state, atlas = moment.state, moment.content.atlas
     passed = {line.place for line in lines}
     keyed = [place for place in state.visited() if place in atlas.rooms]
-    rooms = [place for place in keyed if atlas.title(place) in passed]
+    rooms = [place for place in keyed if _name(moment, place) in passed]
     missed = [text for place in rooms for text in _unfound(moment, place)]
     missed += [_placed(line) for line in lines if line.kind == Kind.MISSED and not line.facts.thing]
     cleared = listed(atlas.title(place) for place in keyed if state.room(place).cleared)

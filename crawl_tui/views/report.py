@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from crawl_tui.games.game import Doing
+from crawl_tui.notation import prose
 from crawl_tui.notation.money import as_number
 from crawl_tui.views.audience import Audience, allowed
 from crawl_tui.views.scene import Flame, Member, Scene
@@ -38,7 +39,11 @@ def scene_json(scene: Scene) -> Json:
         "lights": [_only(light, "kind", "holder", "lit", "turns_left") for light in scene.lights],
         "timers": [_only(timer, "name", "left", "unit") for timer in scene.timers],
         "place": place
-        and _only(place, "id", "name", "text", "features")
+        and _only(place, "id", "name", "features")
+        | {
+            "text": "\n\n".join(filter(None, (place.text, place.key))),
+            "remembered": place.remembered,
+        }
         | {"exits": [_only(doorway, "id", "to", "way", "door") for doorway in place.exits]},
         "fight": fight
         and {
@@ -83,9 +88,18 @@ def scene_text(scene: Scene) -> list[str]:
             for doorway in place.exits
         ]
         lines.append(f"Place: {place.name}")
-        lines += [
-            f"  {text}" for text in (place.text, *place.features, *place.secrets, *ways) if text
-        ]
+        key = [paragraph.lead + paragraph.text for paragraph in prose.paragraphs(place.key)]
+        priced = [f"treasure {n}: {words}" for n, words in enumerate(place.priced, 1)]
+        texts = (
+            place.text,
+            *key,
+            *place.features,
+            *place.secrets,
+            *priced,
+            *place.remembered,
+            *ways,
+        )
+        lines += [f"  {text}" for text in texts if text]
     if scene.fight:
         lines.append(f"Fight: {scene.fight.name}, round {scene.fight.round}")
         for foe in scene.fight.foes:

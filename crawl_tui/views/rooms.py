@@ -2,32 +2,51 @@
 
 from collections.abc import Iterator
 
-from crawl_tui.content.atlas import Way, room_id, site_id
+from msgspec.structs import replace
+
+from crawl_tui.content.atlas import Way, room_id, site_id, target
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.site import OUTSIDE, Feature, Room
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.referee import referee_of
+from crawl_tui.engine.encounters import bands
 from crawl_tui.engine.state import Known, State
 from crawl_tui.notation.items import counted_name, shown_item
 from crawl_tui.notation.money import shown_money
+from crawl_tui.views import keys
 from crawl_tui.views.scene import Doorway, Spot
 from crawl_tui.words import listed
 
 
-def spot(state: State, content: Content, players: bool) -> Spot | None:
-    group = state.group
-    name, room = places.name(state, content, group.place), places.room(content, group)
+def title(state: State, content: Content, place: str, players: bool) -> str:
+    return (places.name if players else places.own_name)(state, content, place)
+
+
+def spot(state: State, content: Content, players: bool, place: str = "") -> Spot | None:
+    """Where the party is, or another `place`."""
+    group = replace(state.group, place=place, outside=False) if place else state.group
+    name, room = title(state, content, group.place, players), places.room(content, group)
     record = state.room(group.place)
     left = [counted_name(item) for item in record.left_here]
     if group.outside or not name:
         return None
     shown = Spot(room_id(group.place) if room else name, name, keyed=bool(room), treasure=left)
+    shown.remembered = keys.remembered(state, group.place, players)
     if not room:
         return shown
+    if not players:
+        shown.key = room.key
+        linked = (target(site_id(group.place), link) for link in room.links)
+        shown.links = {
+            to: title(state, content, to, False) for to in linked if to in content.atlas.rooms
+        }
+        shown.priced = [
+            thing.written for thing in places.offered(state, content, group.place).values()
+        ]
     ways = places.exits(state, content, group, secret_too=not players)
     shown.exits = [_doorway(state, content, letter, way, players) for letter, way in ways.items()]
     shown.searched = record.searched
-    if players and record.known < Known.EXPLORED and not record.glimpsed:
+    if players and record.known < Known.EXPLORED and not (record.glimpsed or record.shown):
         shown.text = "You have not had a proper look at this place. That takes light, and a turn."
         return shown
     glimpsed = players and record.glimpsed
@@ -38,6 +57,8 @@ def spot(state: State, content: Content, players: bool) -> Spot | None:
         if not state.mark_on(places.feature_thing(group.place, feature)).spent
     ]
     shown.text, *shown.features = places.described(room, in_view, glimpsed)
+    if players:
+        shown.text = "\n".join(filter(None, [shown.text, *record.shown]))
     if record.known >= Known.EXPLORED or not players:
         shown.treasure += [words for feature in in_view for words in _treasure(content, feature)]
     for thing, trap in places.traps(state, content, group.place).items():
@@ -65,7 +86,13 @@ def secrets(state: State, content: Content, place: str, room: Room) -> list[str]
     """For the referee alone."""
     found = []
     if room.inhabitants and not state.room(place).cleared:
-        found.append(f"here: {room.inhabitants}" + (f" ({room.says})" if room.says else ""))
+        who = listed(
+            bands.counted(content, band) for band in bands.in_text(content, room.inhabitants)
+        )
+        found.append(
+            f"here: {who if room.key else room.inhabitants}"
+            + (f" ({room.says})" if room.says else "")
+        )
     for feature in room.features:
         if not places.in_view(state, place, feature):
             worth = listed(_treasure(content, feature))
@@ -103,14 +130,14 @@ def _doorway(state: State, content: Content, letter: str, way: Way, players: boo
         what=" ".join([*words, noun or ("way" if words else "")]).strip(),
         door=door,
         to=to if seen else None,
-        leads=(places.name(state, content, way.to) or to) if seen else "",
+        leads=(title(state, content, way.to, players) or to) if seen else "",
         new=not state.has_visited(way.to) and way.to != OUTSIDE,
         back=way.to == state.group.came_from,
         unfound=not places.is_known(state, way),
     )
 
 
-def known_rooms(state: State, content: Content) -> Iterator[tuple[str, str, str]]:
+def known_rooms(state: State, content: Content, players: bool) -> Iterator[tuple[str, str, str]]:
     """The other rooms of this site that the party has been in: each with its title and a word."""
     atlas, here = content.atlas, state.group.place
     site = site_id(here)
@@ -121,6 +148,6 @@ def known_rooms(state: State, content: Content) -> Iterator[tuple[str, str, str]
             word = "an exit not taken" if untaken else ""
             yield (
                 place,
-                atlas.title(place),
+                title(state, content, place, players),
                 "the way out" if place == atlas.entrance(site) else word,
             )

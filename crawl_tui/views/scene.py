@@ -118,6 +118,11 @@ class Spot(Struct):
     treasure: list[str] = []
     secrets: list[str] = []
     exits: list[Doorway] = []
+    # For the referee: the key's own Markdown, and the rooms that it speaks of, by title.
+    key: str = ""
+    links: dict[str, str] = {}
+    priced: list[str] = []
+    remembered: list[str] = []
 
 
 class Enemy(Struct):

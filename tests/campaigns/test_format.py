@@ -16,7 +16,7 @@ PAGE = (ROOT / "docs" / "campaigns.md").read_text("utf-8")
 TEMPLATE = ROOT / "campaigns" / "_template.toml"
 SECTIONS = dict(re.findall(r"^## (.+)\n((?:(?!## ).*\n)*)", PAGE, re.MULTILINE))
 EFFECTS = (ROOT / "docs" / "effects.md").read_text("utf-8")
-HEADINGS = {"Sheet": "Character", "Row": "Table"}
+HEADINGS = {"Sheet": "Character", "Row": "Table", "Valuable": "Room", "Notes": "Campaign"}
 
 
 def parts(kind):

@@ -39,6 +39,7 @@ def test_the_report_in_json(run, saved, encoding):
         "rooms": 0,
         "tables": [{"name": "Vermin", "dice": "1d6", "rows": rows}],
         "characters": [],
+        "creatures": [],
         "warnings": ["Vermin: 1d6 can roll 4, which has no row and is rolled again."],
     }
 

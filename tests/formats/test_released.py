@@ -117,7 +117,7 @@ def test_a_save_replays_exports_and_plays_on(version, name, home, capsys):
     for style in ("markdown", "lonelog"):
         assert name in printed(capsys, "export", name, "--format", style)
     table = Table(path)
-    table.do("undo", "redo", "note Years later.")
+    table.do("undo", "redo", "roll 1", "note Years later.", "undo", "undo")
     assert table.state == game.now.state
     table.game.close()
     assert path.read_bytes().startswith(old)
@@ -165,7 +165,7 @@ def test_undo_redo_rewind_branch_and_replay_cross_from_one_format_to_the_next(ve
         assert moment.state == (old if entry <= last else save.read(table.path)).at(entry).state
     for entry in (last - 3, last + 1, last + 2):
         branch = Table(library.copy(table.path, f"Branch {entry}", entry))
-        branch.do("note Another way.")
+        branch.do("note Another way.", "undo")
         assert branch.state == both.at(entry).state
         branch.game.close()
 

@@ -18,6 +18,11 @@ COINS = load_rules("bx").treasure.coinage()
     ("text", "worth"),
     [
         ("300 sp", "30"),
+        ("Gems (10 × 100 gp each)", "1000"),
+        ("two rings (75 gp each)", "150"),
+        ("500 gp gems (2)", "1000"),
+        ("gems worth 500", "500"),
+        ("2 dozen silver", "2.4"),
         ("500cp", "5"),
         ("2,000 cp, 350 sp and 3 gems (50 gp each)", "205"),
         ("17 gp, 1,235 sp, and 85 cp", "141.35"),

@@ -134,3 +134,32 @@ PIECES = (
 def test_no_line_crashes_the_reader(pieces, gap):
     for mention in read_mentions(gap.join(pieces)):
         assert not mention.stats or mention.stats.armour is None or abs(mention.stats.armour) < 1100
+
+
+@pytest.mark.parametrize(
+    ("attacks", "blows"),
+    [
+        ("Att 2 claws/1 bite + hug, Dam 1d4/1d4/1d6 + 2d6 hug", ["1d4", "1d4", "1d6"]),
+        ("#At 2 claws / 1 bite, Dam 1d3/1d3/1d4", ["1d3", "1d3", "1d4"]),
+        ("Att 1 x touch (energy drain)", ["0"]),
+        ("Att None", ["0"]),
+        ("Att +1 lance (1d6+1)", ["1d6+1"]),
+    ],
+)
+def test_attacks_as_modules_word_them(attacks, blows):
+    stats = read(f"beast: AC 5, HD 5, {attacks}").stats
+    assert (stats.routine or [stats.damage], stats.attack) == (blows, None)
+
+
+def test_a_leader_with_no_number_is_another_kind():
+    kinds = read_strictly("6 orcs (AC 6, HD 1) and leader (AC 4, HD 2)")
+    assert [(kind.name, kind.stats.armour) for kind in kinds] == [("orcs", 13), ("leader", 15)]
+
+
+def test_less_common_figures():
+    beetles = read("Beetles, Fire (4): AC 4, HD 1d4 HP*, XP 28+2/hp, Sv MU4")
+    assert (beetles.number, beetles.name, beetles.stats.hp) == ("4", "Beetles, Fire", "1d4")
+    assert (beetles.stats.xp, beetles.stats.xp_per_hp) == (28, 2)
+    assert (beetles.stats.saves_class, beetles.stats.saves_as) == ("magic-user", 4)
+    with pytest.raises(CrawlError, match="2 numbers for 3 creatures"):
+        read("3 orcs: AC 6, hp 4, 5")

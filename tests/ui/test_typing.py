@@ -131,3 +131,7 @@ def test_a_first_letter_chooses_the_kind_of_light(keys):
 def test_a_page_says_when_there_is_more_below(keys):
     assert "↓ more" in keys.press("?")
     assert "↓ more" not in keys.press(*["pagedown"] * 20)
+
+
+def test_a_line_longer_than_its_field_stays_in_view(keys):
+    assert "the very end" in keys.press(":", *"note ", *"word " * 20, *"the very end")

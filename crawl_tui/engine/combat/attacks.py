@@ -104,6 +104,9 @@ def _damage(play: Play, character: Character, ranged: bool) -> int:
 
 def maul(play: Play, fight: Fight, foe: Foe, character: Character) -> None:
     """Every attack that it has in a round, while they stand."""
+    if foe.creature.damage == "0":
+        play.brief(Kind.BLOW, f"{capital(called(fight, foe))} has no attack that does damage.")
+        return
     for dice in foe_figures.blows(foe.creature):
         _blow(play, fight, foe, character, dice or play.rules.fight.damage)
         if character.health != "well":

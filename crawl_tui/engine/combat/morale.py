@@ -86,8 +86,10 @@ class TurnUndead(Command):
             if step < 0 or (step < len(needs) and roll >= needs[step])
         ]
         deed = "turns the undead" if yielding else "fails to turn the undead"
-        working = str(roll) if roll else ""
-        text = f"{deed} ({roll})." if roll else f"{deed}."
+        easiest = min(steps.values())
+        wanted = needs[max(0, easiest)] if easiest < len(needs) else "more than can be rolled"
+        working = f"{roll} against {wanted}" if roll else ""
+        text = f"{deed} ({working})." if roll else f"{deed}."
         play.tell_deed(Kind.CAST, [cleric.name], text, Facts(working=working))
         if yielding:
             _drive_off(play, fight, yielding, steps)

@@ -1,5 +1,6 @@
 """Commands about the save rather than the dungeon. `games` carries them out."""
 
+from crawl_tui.content.campaign import ImportKind
 from crawl_tui.engine.core.play import Command
 
 
@@ -35,6 +36,7 @@ class Import(Command):
     stock: bool = False
     encounters: str | None = None
     enter: bool = True
+    kind: ImportKind = ""
 
 
 Revision = SetRule | Reload | Import

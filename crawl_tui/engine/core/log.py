@@ -62,6 +62,8 @@ class Kind(StrEnum):
     ORACLE = auto()
     PACE = auto()
     PARTY = auto()
+    PINNED = auto()
+    READING = auto()
     REDO = auto()
     REROLL = auto()
     RESCUE = auto()

@@ -9,6 +9,7 @@ from crawl_tui.content.parts import Level, Obscured
 from crawl_tui.content.site import OUTSIDE, Feature, Room, Trap
 from crawl_tui.engine.state import DoorState, Group, State, Thing
 from crawl_tui.notation.items import counted_name
+from crawl_tui.notation.treasure import Valuable
 from crawl_tui.words import fold, sentence
 
 NAMELESS = "~"
@@ -23,8 +24,14 @@ def typed(state: State, text: str) -> str:
 
 def name(state: State, content: Content, place: str) -> str:
     if place in content.atlas.rooms:
-        return content.atlas.title(place)
+        return content.atlas.title(place, state.room(place).name)
     return state.room(place).name
+
+
+def own_name(state: State, content: Content, place: str) -> str:
+    """As the referee knows it."""
+    keyed = content.atlas.rooms.get(place)
+    return content.atlas.own_title(place) if keyed and keyed.title else name(state, content, place)
 
 
 def room(content: Content, group: Group) -> Room | None:
@@ -57,6 +64,17 @@ def described(room: Room, features: list[Feature], glimpsed: bool) -> list[str]:
         first = re.split(r"(?<=[.!?])\s|\n\n", room.text, maxsplit=1)[0]
         return [first, *(sentence(feature.name) for feature in features)]
     return [room.text, *(sentence(feature.text or feature.name) for feature in features)]
+
+
+def offered(state: State, content: Content, place: str) -> dict[Thing, Valuable]:
+    """The treasure that a key prices, and that has not been taken."""
+    found: dict[Thing, Valuable] = {}
+    for valuable in content.atlas.rooms[place].treasure if place in content.atlas.rooms else ():
+        thing = Thing("feature", place, fold(valuable.written or valuable.name))
+        while thing in found:
+            thing = Thing("feature", place, f"{thing.name}+")
+        found[thing] = valuable
+    return {thing: valuable for thing, valuable in found.items() if not state.mark_on(thing).spent}
 
 
 def is_known(state: State, way: Way) -> bool:

@@ -1,5 +1,6 @@
 """One step in the making: the draft state, and the rolls and log lines so far."""
 
+import textwrap
 from typing import Literal
 
 from msgspec import Struct
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.rules import RuleSet
+from crawl_tui.content.site import Additions
 from crawl_tui.dice.notation import parse
 from crawl_tui.dice.rolling import roll
 from crawl_tui.engine.core import calendar, places
@@ -14,7 +16,7 @@ from crawl_tui.engine.core.dice_source import DiceSource
 from crawl_tui.engine.core.log import NO_FACTS, PARTY, Facts, Kind, Line, Roll
 from crawl_tui.engine.core.referee import referee_of
 from crawl_tui.engine.core.refusal import Refusal
-from crawl_tui.engine.state import Character, Group, Record, State
+from crawl_tui.engine.state import Character, Group, Memory, Record, State
 from crawl_tui.notation.durations import Duration
 from crawl_tui.words import listed
 
@@ -22,6 +24,11 @@ from crawl_tui.words import listed
 Hand = Literal["player", "open", "secret"]
 
 
+_MEMORABLE = {
+    *(Kind.MEETING, Kind.FIGHT, Kind.FIGHT_END, Kind.DEATH, Kind.TRAP),
+    *(Kind.FOUND, Kind.LOOT, Kind.NOTE, Kind.SECRET),
+}
+_MOST_MEMORIES = 6
 # So many turns, or a time that is still to be rolled.
 Length = int | Duration
 
@@ -77,6 +84,18 @@ class Play:
         group = self.group
         place = places.name(self.state, self.content, group.place)
         self.log.append(Line(group.turn, kind, text, players, group.name, place, facts))
+        if kind in _MEMORABLE and place and not group.outside:
+            self._remember(text, players)
+
+    def _remember(self, text: str, players: bool) -> None:
+        day = calendar.day_and_time(calendar.minute(self.state, self.rules, self.group))[0]
+        memory = Memory(day, textwrap.shorten(text, 120, placeholder="…"), players)
+        memories = [*self.state.room(self.group.place).memories, memory]
+        self.state.change_room(self.group.place, memories=memories[-_MOST_MEMORIES:])
+
+    def add_to_sites(self, added: Additions) -> None:
+        self.state.added = added
+        self.content = self.content.with_added(added)
 
     def roll(self, stream: str, why: str, notation: str, hand: Hand = "secret") -> int:
         """Each group has its own streams, so that other rolls in between change nothing."""

@@ -7,6 +7,7 @@ from crawl_tui.content.effects import AnyEffect
 from crawl_tui.content.parts import DEEPEST_TABLE
 from crawl_tui.content.row_text import INLINE_DICE, LINK, named
 from crawl_tui.content.tables import Row, Table
+from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Hand, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.notation.printed import is_dice
@@ -48,6 +49,9 @@ def draw(play: Play, name: str, stream: str, hand: Hand = "secret", modifier: in
                 total = _within(tables[key], total + modifier)
             rows = [row for row in tables[key].rows if row.low <= total <= row.high]
         effects.extend(effect for row in rows for effect in row.effects)
+        for row in rows:
+            if row.secret:
+                play.note(Kind.SECRET, row.secret)
         text = "; ".join(row.text for row in rows)
         return LINK.sub(lambda link: text_from(link[1], depth + 1), text)
 

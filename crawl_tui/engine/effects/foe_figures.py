@@ -62,7 +62,7 @@ def xp(rules: RuleSet, foe: Foe) -> int:
     if not rules.foes.xp:
         return 0
     if foe.creature.xp is not None:
-        return foe.creature.xp
+        return foe.creature.xp + (foe.creature.xp_per_hp or 0) * foe.max_hp
     dice = hit_dice(rules, foe)
     plus = [
         row for row in rules.foes.xp_plus if dice.plus > 0 and row.low <= dice.whole <= row.high
@@ -71,7 +71,8 @@ def xp(rules: RuleSet, foe: Foe) -> int:
 
 
 def save_numbers(rules: RuleSet, foe: Foe) -> list[int]:
-    creature, calling = foe.creature, rules.classes.get(rules.foes.saves_as)
+    creature = foe.creature
+    calling = rules.classes.get(creature.saves_class) or rules.classes.get(rules.foes.saves_as)
     if creature.saves:
         return creature.saves
     if creature.saves_as == 0 and rules.foes.untrained_saves:

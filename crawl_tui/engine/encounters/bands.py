@@ -13,7 +13,7 @@ from crawl_tui.engine.effects import foe_figures
 from crawl_tui.engine.state import Band
 from crawl_tui.notation.stat_block import StatBlock
 from crawl_tui.notation.stat_lines import Mention, read_mentions
-from crawl_tui.words import fold, listed, plural
+from crawl_tui.words import fold, listed, plural, singular
 
 # Where a creature's name ends and what it is doing begins. "Cistern Eel Jelly" has no such place.
 _AFTER_THE_NAME = re.compile(
@@ -52,6 +52,9 @@ def band_of(content: Content, mention: Mention) -> Band:
     if found:
         band.name, band.creature = "".join(found), content.creatures[found[0]]
         band.dice = band.dice or band.creature.number
+        # A bestiary can name its creatures in the plural.
+        if fold(singular(found[0])) == fold(own_name(mention.name).split(" ", bool(article))[-1]):
+            band.name = singular(found[0]) + found[1]
     restate(band, mention.stats)
     return band
 

@@ -7,7 +7,7 @@ from crawl_tui.content.campaign import Content
 from crawl_tui.content.effects import AnyEffect
 from crawl_tui.content.parts import row_for
 from crawl_tui.content.rules import Pace
-from crawl_tui.content.site import Room
+from crawl_tui.content.site import NO_TABLE, Room
 from crawl_tui.engine.core import places, tables
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
@@ -19,7 +19,7 @@ from crawl_tui.engine.light import sight
 from crawl_tui.engine.party import pace
 from crawl_tui.engine.party.traits import bonus
 from crawl_tui.engine.rest import recovery
-from crawl_tui.engine.state import Encounter, Resting
+from crawl_tui.engine.state import Encounter, Group, Resting, State
 from crawl_tui.notation.stat_lines import Mention, read_mentions
 from crawl_tui.words import sentence
 
@@ -35,16 +35,25 @@ _SURPRISES = {
 }
 
 
-def local_table(play: Play) -> str:
-    """The referee's choice, or the room's own, its level's, the campaign's or the rule set's."""
-    content, group = play.content, play.group
-    if play.state.wandering in content.tables:
-        return play.state.wandering
+def local_table(state: State, content: Content, group: Group) -> str:
+    """The referee's choice, or the room's own, its level's, the campaign's or the rule set's.
+
+    It is empty where nothing wanders.
+    """
+    name = content.campaign.encounters or content.rules.encounters.table
     if room := places.room(content, group):
         by_level = content.atlas.sites[site_id(group.place)].encounters
         if room.encounters or by_level:
-            return room.encounters or by_level[max(0, min(room.level, len(by_level)) - 1)]
-    return content.campaign.encounters or play.rules.encounters.table
+            name = room.encounters or by_level[max(0, min(room.level, len(by_level)) - 1)]
+    if state.wandering in content.tables or state.wandering == NO_TABLE:
+        name = state.wandering
+    return "" if name == NO_TABLE and name not in content.tables else name
+
+
+def _draw(play: Play) -> tables.Drawn:
+    if not (name := local_table(play.state, play.content, play.group)):
+        raise Refusal("Nothing wanders here; name what is met.")
+    return tables.draw(play, name, "encounters")
 
 
 def who(content: Content, card: Encounter) -> str:
@@ -74,7 +83,7 @@ def meet(play: Play, mentions: list[Mention] | None = None, ambush: bool = False
     if not mentions:
         row, group.omen = group.omen, ""
         if not row:
-            row, effects = tables.draw(play, local_table(play), "encounters")
+            row, effects = _draw(play)
         mentions = read_mentions(row)
     card = _new_card(play, mentions)
     card.ambush = ambush
@@ -122,7 +131,7 @@ def _deal(play: Play, card: Encounter) -> None:
 
 def omen(play: Play) -> None:
     """The next encounter is with whatever left the sign (V4), so a second sign is of the same."""
-    row = play.group.omen or tables.draw(play, local_table(play), "encounters").text
+    row = play.group.omen or _draw(play).text
     play.group.omen = row
     creature = Encounter(bands.in_text(play.content, row)).creature
     play.tell(Kind.OMEN, (creature and creature.omen) or play.rules.encounters.omen)
@@ -216,7 +225,8 @@ class UseTable(Command):
     def run(self, play: Play) -> None:
         play.state.wandering = self.name
         chosen = f'the table "{self.name}"' if self.name else "the usual tables"
-        play.brief(Kind.SETTING, f"Encounters come from {chosen}.")
+        quiet = not local_table(play.state, play.content, play.group)
+        play.brief(Kind.SETTING, "Nothing wanders." if quiet else f"Encounters come from {chosen}.")
 
 
 class Omen(Command):
@@ -252,7 +262,7 @@ class Reroll(Command):
         card = open_card(play)
         play.referee.insist(play, "The app is the referee, and its rolls stand.")
         if self.part == "all":
-            row = tables.draw(play, local_table(play), "encounters").text
+            row = _draw(play).text
             card.bands, card.effects = bands.rolled(play, read_mentions(row)), []
         _roll_card(play, card, self.part)
         play.brief(Kind.REROLL, f"Rerolled: {summary(play.content, card)}")

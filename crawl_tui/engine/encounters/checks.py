@@ -1,5 +1,6 @@
 """Encounter checks (A25, V3, V4, C8)."""
 
+from crawl_tui.content.campaign import Content
 from crawl_tui.content.parts import row_for
 from crawl_tui.content.rules import CheckRow, RuleSet
 from crawl_tui.engine.core.log import Facts, Kind
@@ -23,8 +24,13 @@ _CALLED = {
 }
 
 
-def are_on(state: State, rules: RuleSet, group: Group) -> bool:
-    return group.checks and rules.checks.every > 0 and state.underway(group)
+def are_on(state: State, content: Content, group: Group) -> bool:
+    """Where nothing wanders, a check is still rolled if it can bring something else."""
+    rules = content.rules.checks
+    if not (group.checks and rules.every > 0 and state.underway(group)):
+        return False
+    others = any(row.effect in ("weary", "expire", "event") or row.effects for row in rules.rows)
+    return others or bool(cards.local_table(state, content, group))
 
 
 def due(rules: RuleSet, turn: int) -> bool:
@@ -84,12 +90,15 @@ def note_check(play: Play, what: str, result: str) -> None:
 def make_extra(play: Play, number: int) -> None:
     """The checks that a noisy action brings on itself."""
     for _ in range(number):
-        if not play.group.encounter and are_on(play.state, play.rules, play.group):
+        if not play.group.encounter and are_on(play.state, play.content, play.group):
             make(play)
 
 
 def _apply(play: Play, row: CheckRow, resting: bool) -> bool:
+    wanders = cards.local_table(play.state, play.content, play.group)
     match row.effect:
+        case "encounter" | "omen" if not wanders:
+            pass
         case "encounter":
             cards.meet(play)
             return True

@@ -1,5 +1,7 @@
 """Coming into a place."""
 
+from msgspec.structs import replace
+
 from crawl_tui.content.atlas import Way, site_id
 from crawl_tui.content.site import Room, Site
 from crawl_tui.engine.core import places
@@ -27,8 +29,18 @@ def arrive(play: Play, place: str, way: Way | None = None, going: str = "") -> N
     deed = " ".join(words) if words[1:] else f"{words[0]} on"
     play.tell_deed(Kind.MOVE, [], f"{deed}.", Facts(to=name))
     burning.darkness_fell(play, light)
+    _recall(play)
     if room := play.content.atlas.rooms.get(place):
         enter(play, room)
+
+
+def _recall(play: Play) -> None:
+    record = play.state.room(play.group.place)
+    for pin in record.pins:
+        play.brief(Kind.PINNED, f"Pinned here: {pin}")
+    if record.memories:
+        past = [replace(memory, past=True) for memory in record.memories]
+        play.state.change_room(play.group.place, memories=past)
 
 
 def enter(play: Play, room: Room) -> None:
@@ -79,8 +91,9 @@ def begin_at(play: Play, site: str) -> None:
     group.place, group.came_from, group.walked = atlas.entrance(site), "", 0
     if not play.state.has_visited(group.place):
         _introduce(play, atlas.sites[site])
-    title = atlas.title(group.place)
+    title = places.name(play.state, play.content, group.place)
     play.tell_deed(Kind.MOVE, [], f"stands in {title}.", Facts(to=title))
+    _recall(play)
     enter(play, atlas.rooms[group.place])
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from crawl_tui.content.atlas import site_id
 from crawl_tui.content.parts import MOST_ROOMS
-from crawl_tui.content.site import Additions, Door, Exit, Room
+from crawl_tui.content.site import Door, Exit, Room
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Command, Play
@@ -33,7 +33,7 @@ class Dig(Command):
             _begin_site(play)
         to = self.to or self._new_room(play)
         add_exit(play, Exit(to, fold(self.way), door=self.door, secret=self.secret, added=True))
-        where = play.content.atlas.title(to)
+        where = places.name(play.state, play.content, to)
         play.brief(Kind.REVISION, f"A new exit {self.way or 'from here'} leads to {where}.")
 
     def _new_room(self, play: Play) -> str:
@@ -50,17 +50,14 @@ class Dig(Command):
 
 def add_exit(play: Play, exit_: Exit) -> None:
     added, here = play.state.added, play.group.place
-    _keep(play, replace(added, exits=added.exits | {here: [*added.exits.get(here, []), exit_]}))
+    play.add_to_sites(
+        replace(added, exits=added.exits | {here: [*added.exits.get(here, []), exit_]})
+    )
 
 
 def _add_room(play: Play, place: str, room: Room) -> None:
     added = play.state.added
-    _keep(play, replace(added, rooms=added.rooms | {place: room}))
-
-
-def _keep(play: Play, added: Additions) -> None:
-    play.state.added = added
-    play.content = play.content.with_added(added)
+    play.add_to_sites(replace(added, rooms=added.rooms | {place: room}))
 
 
 def _begin_site(play: Play) -> None:

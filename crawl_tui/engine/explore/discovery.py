@@ -15,7 +15,8 @@ from crawl_tui.engine.explore import activity, traps
 from crawl_tui.engine.party import gear, treasure
 from crawl_tui.engine.state import Known, Thing
 from crawl_tui.notation.items import Item, shown_item
-from crawl_tui.words import definite, fold, listed
+from crawl_tui.notation.treasure import Valuable
+from crawl_tui.words import count, definite, fold, listed
 
 
 def find(play: Play, hidden: Hidden, who: str = PARTY) -> None:
@@ -54,17 +55,26 @@ def reach_goal(play: Play, room: Room | None, taken: list[Item]) -> None:
 
 
 class Take(Command):
-    """Pick up the treasure in view, and anything that was left here."""
+    """Pick up the treasure in view, and anything that was left here.
+
+    Of what a key prices, it takes `only` those, counted from 1, or else all.
+    """
+
+    only: list[int] | None = None
 
     def run(self, play: Play) -> None:
         state, group = play.state, play.group
         found, left = treasure_here(play), state.room(group.place).left_here
         activity.require_peace(play)
         spoils = state.room(group.place).spoils
-        if not (found or left or spoils):
+        priced = self._priced(play)
+        if not (found or left or spoils or priced):
             raise Refusal("There is nothing here to take.")
         loot = [replace(item) for item in spoils]
         state.change_room(group.place, spoils=[])
+        for thing, valuable in priced:
+            state.mark(thing, spent=True)
+            loot.append(treasure.rolled(play, valuable))
         for feature in found:
             state.mark(places.feature_thing(group.place, feature), spent=True)
             loot += map(replace, feature.items)
@@ -86,6 +96,16 @@ class Take(Command):
                 applying.apply(play, feature.effects, Source(feature.name, "secrets"))
         traps.risk_traps(play, None, room_too=bool(found))
         reach_goal(play, places.room(play.content, group), loot + left)
+
+    def _priced(self, play: Play) -> list[tuple[Thing, Valuable]]:
+
+        offered = list(places.offered(play.state, play.content, play.group.place).items())
+        if self.only is None:
+            return [] if play.referee.keeps_secrets else offered
+        play.referee.reserve("Alone, log what you find as loot.")
+        if any(not 1 <= number <= len(offered) for number in self.only):
+            raise Refusal(f"The key prices {count(len(offered), 'thing')} here.")
+        return [offered[number - 1] for number in self.only]
 
 
 class Reveal(Command):

@@ -5,14 +5,14 @@ from math import ceil
 
 from crawl_tui.content.atlas import Way
 from crawl_tui.content.campaign import Content
-from crawl_tui.content.site import OUTSIDE
+from crawl_tui.content.site import OUTSIDE, Exit
 from crawl_tui.engine import clock
 from crawl_tui.engine.combat import fights
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
-from crawl_tui.engine.explore import activity, arrival, doors, traps
+from crawl_tui.engine.explore import activity, arrival, digging, doors, traps
 from crawl_tui.engine.explore.expedition import Leave
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.party import pace, traits
@@ -28,7 +28,10 @@ class SetPace(Command):
 
 
 class Move(Command):
-    """By an `exit`'s key, along known ways to a `room`, or with no map to a place by `name`."""
+    """By an `exit`'s key, along known ways to a `room`, or with no map to a place by `name`.
+
+    Going `straight` to a room makes a way there, which the map then has.
+    """
 
     exit: str = ""
     room: str = ""
@@ -36,12 +39,15 @@ class Move(Command):
     feet: int | None = None
     pace: str = ""
     fleeing: bool = False
+    straight: bool = False
 
     def run(self, play: Play) -> None:
         state, group, rules = play.state, play.group, play.rules
         activity.require_below(play)
         job = Moving([self.exit] if self.exit else [])
-        if self.room:
+        if self.room and self.straight:
+            job.route = [_new_way(play, self.room)]
+        elif self.room:
             job.route = route(state, play.content, self.room, play.anyway)
         elif not self.exit:
             job.to = places.typed(state, self.name) if self.name else play.new_id(places.NAMELESS)
@@ -71,6 +77,15 @@ class Move(Command):
         running = [name for name, pace in play.rules.movement.paces.items() if pace.running]
         fleet = not blind and all(map(traits.can_walk, play.state.able(play.group)))
         return self.pace or (running[0] if self.fleeing and running and fleet else "")
+
+
+def _new_way(play: Play, room: str) -> str:
+    here = play.group.place
+    if room == here:
+        raise Refusal("The party is already there.")
+    if not any(way.to == room for way in play.content.atlas.ways(here)):
+        digging.add_exit(play, Exit(room, added=True))
+    return next(way.key for way in play.content.atlas.ways(here) if way.to == room)
 
 
 def set_pace(play: Play, name: str, quietly: bool = False) -> None:

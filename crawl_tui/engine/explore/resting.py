@@ -193,7 +193,7 @@ def step(play: Play, job: Resting) -> None:
 
 
 def _sheltered(play: Play, job: Resting) -> bool:
-    return job.secure or job.settlement or not checks.are_on(play.state, play.rules, play.group)
+    return job.secure or job.settlement or not checks.are_on(play.state, play.content, play.group)
 
 
 def _has_check(play: Play, job: Resting, rest: Rest) -> bool | None:

@@ -21,6 +21,7 @@ from crawl_tui.engine.state.rooms import (
     DoorState,
     Known,
     Mark,
+    Memory,
     RoomRecord,
     Thing,
 )
@@ -48,6 +49,7 @@ __all__ = [
     "Light",
     "Loss",
     "Mark",
+    "Memory",
     "Moving",
     "Ration",
     "Record",

@@ -3,6 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
+from crawl_tui.content.campaign import Notes
 from crawl_tui.content.site import NO_ADDITIONS, Additions
 from crawl_tui.engine.state.characters import Character
 from crawl_tui.engine.state.foes import Encounter, Fight
@@ -93,6 +94,8 @@ class State(Record):
     rooms: dict[str, RoomRecord] = {}
     doors: dict[str, DoorRecord] = {}
     added: Additions = NO_ADDITIONS
+    # The referee's own files that were imported in play.
+    notes: list[Notes] = []
     won: dict[str, bool] = {}
     expeditions: list[Expedition] = []
 

@@ -44,6 +44,15 @@ class Mark(FrozenRecord, frozen=True):
 UNMARKED = Mark()
 
 
+class Memory(FrozenRecord, frozen=True):
+    """Something that happened in a place. It is `past` once the party has come back."""
+
+    day: int
+    text: str
+    players: bool = False
+    past: bool = False
+
+
 class RoomRecord(FrozenRecord, frozen=True):
     known: Known = Known.UNVISITED
     # What the referee has said of it.
@@ -55,6 +64,10 @@ class RoomRecord(FrozenRecord, frozen=True):
     spoils: list[Item] = []
     # Whether the party has had no more than a first impression of it (A3, A10).
     glimpsed: bool = False
+    # The paragraphs of its key that the players have been shown.
+    shown: list[str] = []
+    pins: list[str] = []
+    memories: list[Memory] = []
     searched: bool = False
     glanced: bool = False
     misses: int = 0

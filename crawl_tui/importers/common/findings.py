@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 
 from crawl_tui.content.campaign import Sheet
+from crawl_tui.content.creatures import Creature
 from crawl_tui.content.site import Site
 from crawl_tui.content.tables import Row
 from crawl_tui.errors import CrawlError
@@ -25,6 +26,23 @@ class Draft:
     rows: list[Row] = field(default_factory=list)
     ids: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
+    # Whether only its shape says that it is a table: it has no die, and no title that names one.
+    guessed: bool = False
+
+
+@dataclass
+class Keyed:
+    """A room of a key. `part` counts the times that the numbers have begun again.
+
+    `names` are what links can call it.
+    """
+
+    number: str
+    title: str
+    text: str
+    part: int = 0
+    level: int | None = None
+    names: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -32,11 +50,16 @@ class Findings:
     """`name` is the file's, until the content gives a better one."""
 
     name: str
+    title: str = ""
     about: str = ""
     site: Site | None = None
     rooms: list[str] = field(default_factory=list)
     tables: list[Draft] = field(default_factory=list)
     party: list[Sheet] = field(default_factory=list)
+    creatures: dict[str, Creature] = field(default_factory=dict)
+    keyed: list[Keyed] = field(default_factory=list)
+    # The text of a key that is in none of its rooms.
+    between: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
     def warn(self, text: str) -> None:

@@ -31,12 +31,12 @@ _FLOOD, _POOL = "Water covers the floor.", "Water covers part of the floor."
 SCENERY = re.compile(f"(?: ?(?:{_COLUMNS}|{_FLOOD}|{_POOL}))+")
 _Side = Annotated[int, Meta(ge=1, le=1_000)]
 _Along = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
-_OPEN, _ENTRANCE, _SECRET, _STAIRS, _STEPS = 0, 3, 6, 8, 9
+_OPEN, _ENTRANCE, _SPECIAL, _SECRET, _STAIRS, _STEPS = 0, 3, 5, 6, 8, 9
 _DOORS = {
     1: Exit(to="", door="closed"),
     2: Exit(to="", name="archway"),
     4: Exit(to="", door="stuck", name="portcullis"),
-    5: Exit(to="", door="locked"),
+    _SPECIAL: Exit(to="", door="closed"),
     _SECRET: secret_door(),
     7: Exit(to="", door="stuck", name="barred door"),
 }
@@ -95,12 +95,23 @@ def read(data: object, rules: RuleSet, found: Findings) -> None:
         if cell in floor.doors:
             cell = sides(cell, floor.doors[cell].step)[0]
         marks.append(Mark(cell, read_note(tidy(note.text)), tidy(str(note.ref))))
+    _lock_doors(file, floor)
     site = Dungeon(floor, marks).site(rules)
     site.name = found.name = clipped(file.title or "") or found.name
     site.text = found.about = tidy(file.story or "")
     if goal := next((place.key for rect, place in rooms if rect.ending and place.cells), ""):
         site.goal = Goal(f"Reach the heart of {site.name}", room=goal)
     found.add_site(site, [place.key for place in floor.rooms if place.cells])
+
+
+def _lock_doors(file: _File, floor: Floor) -> None:
+    """A special door is locked if a note in it, or in a room beside it, speaks of a keyhole."""
+    keyholes = {note.pos.cell for note in file.notes if "keyhole" in note.text}
+    near = keyholes.union(*(place.cells for place in floor.rooms if place.cells & keyholes))
+    for door in file.doors:
+        special = door.type == _SPECIAL and door.cell in floor.doors
+        if special and near.intersection([door.cell, *sides(door.cell, door.dir.cell)]):
+            floor.doors[door.cell].exit.door = "locked"
 
 
 def _is_room(rect: _Rect) -> bool:

@@ -28,6 +28,7 @@ _SUB_ROLL = re.compile(
     r"`?dice(?:-mod|\+|-)?: ?(?P<times>[0-9d+]{1,8} ?)?\[\[(?P<note>[^\[\]^]{0,200}?)#?"
     r"(?:\^(?P<block>[\w-]{1,100}))?\]\](?:\\?\|(?P<column>[^`|]{1,100})(?=`))?`?"
 )
+_LINKED_ROLL = re.compile(r"\[([^\[\]]{0,200})\]\([^()#]{0,200}#(?:\^|%5[Ee])([\w-]{1,100})\)")
 _ROLLER = re.compile(
     r"`dice(?:-mod|\+|-)?: ?([^`|\\]{1,100})[^`]{0,100}`|\bdice: ?(?=[0-9]*d[0-9%])"
 )
@@ -57,6 +58,7 @@ def within_limit(text: str) -> str:
 
 def cell_text(raw: str, markdown: bool = True) -> str:
     text = tidy(_TAG.sub("", _BREAK.sub(" ", within_limit(raw))))
+    text = _LINKED_ROLL.sub(lambda found: link(f"^{found[2]}", found[2]), text)
     text = _ROLLER.sub(lambda found: found[1] or "", _SUB_ROLL.sub(_sub_roll, text))
     text = _TIMES.sub(r"\1x\2", _WIKI.sub(_wiki, text))
     text = _unmarked(text) if markdown and _MARKUP.search(text) else html.unescape(text)

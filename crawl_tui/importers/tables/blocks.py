@@ -38,6 +38,7 @@ class Block:
     faces: list[Faces] = field(default_factory=list)
     items: list[str] = field(default_factory=list)
     id: str = ""
+    rank: int = 0
 
 
 def blocks(text: str) -> list[Block]:
@@ -68,7 +69,8 @@ def _lines_and_tables(lines: list[str]) -> list[Block]:
         elif heads or (line.startswith("|") and line.count("|") > 1):
             found.append(Block("table", n + 1, cells=[_cells(line)]))
         elif heading := _HEADING.fullmatch(line):
-            found.append(Block("heading", n + 1, heading[1].rstrip("# ")))
+            rank = len(line) - len(line.lstrip("#"))
+            found.append(Block("heading", n + 1, heading[1].rstrip("# "), rank=rank))
         elif line:
             indent = len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip())
             found.append(Block("line", n + 1, line, indent, gap))

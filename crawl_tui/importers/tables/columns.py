@@ -53,6 +53,7 @@ def read(grid: Grid, caption: Caption, found: Findings) -> None:
             draft.ids = [f"^{caption.block}", f"^{caption.block}:{header}"]
         if not draft.dice and grid.dice:
             draft.dice = headers.dice_in(title)
+        draft.guessed = not (grid.dice or caption.block or headers.dice_in(f"{title} {header}"))
         found.tables.append(draft)
     if several:
         names = some([quoted(draft.names[0]) for _, draft in pairs])
@@ -110,7 +111,7 @@ def _grouped(grid: Grid, columns: list[int]) -> list[list[int]]:
         return headers.is_attribute(grid.header[n]) or numbers > 0.8 * len(cells)
 
     mains = [n for n in columns if not says_more(n)] or columns[:1]
-    mains = mains[:1] + [n for n in mains[1:] if grid.header[n]]
+    mains = mains[:1] + [n for n in mains[1:] if headers.key(grid.header[n]) not in ("", "trigger")]
     if len(mains) > 1 and any(headers.is_subject(grid.header[n]) for n in mains):
         mains = [n for n in mains if headers.is_subject(grid.header[n])]
     groups = {main: [main] for main in mains}
@@ -158,6 +159,11 @@ def _draft(
 def _text(header: list[str], row: list[str], columns: list[int]) -> str:
     """ "2d4 Goblin (HD 1): sneaking". The number is in front, to be rolled; other dice are not."""
     text = "" if not columns or is_blank(row[columns[0]]) else row[columns[0]]
+    if any(headers.key(header[n]) == "trigger" for n in columns):
+        parts = (f"{header[n]}: {row[n]}".lstrip(": ") for n in columns if not is_blank(row[n]))
+        return "; ".join(parts).removeprefix(
+            f"{header[columns[0]]}: " * headers.is_subject(header[columns[0]])
+        )
     asides, more = [], []
     for n in columns[1:]:
         if is_blank(row[n]):

@@ -19,15 +19,25 @@ from crawl_tui.importers.tables.lists import unfolded, unnumbered
 from crawl_tui.words import count
 
 _LONGEST_TITLE = 80
+TABLE_TITLE = re.compile(r"(?i)wandering|random|rumou?rs|\btable\b|encounters")
 _NOTE_LINK = re.compile(r"\[\[([^\[\]#^|]{1,200})#?\^([\w-]+)")
 
 
-def read(text: str, rules: RuleSet, found: Findings) -> None:
+def read(text: str, rules: RuleSet, found: Findings, among_others: bool = False) -> None:
+    """`among_others`, as in a key or a bestiary, only what calls itself a table is one."""
+    if among_others:
+        own = Findings(found.name)
+        read(text, rules, own)
+        found.tables += [draft for draft in own.tables if not draft.guessed]
+        return
     every = blocks(text)
     # Among real tables, a bare list is prose unless something marks it out.
     only_lists = not any(block.kind in ("table", "list") for block in every)
     unused: list[Block] = []
+    above: list[Block] = []
     for headings, body in _sections(every):
+        for heading in headings:
+            above = [*(other for other in above if 0 < other.rank < heading.rank), heading]
         lead: list[Block] = []
         for block in body:
             if block.kind not in ("table", "list"):
@@ -38,6 +48,9 @@ def read(text: str, rules: RuleSet, found: Findings) -> None:
                 _read_table(block, title, rules, found)
             else:
                 _read_list(block, title, found)
+                # As "Dim Forest" is, under "Wandering monsters".
+                if not lead and any(TABLE_TITLE.search(other.text) for other in above[-2:]):
+                    found.tables[-1].guessed = False
             unused += lead
             lead = []
         for lines in _titled_parts(lead):
@@ -159,6 +172,8 @@ def _read_bare(
             f"{count(len(rest), 'line')} with no bullet was left out: {quoted(rest[0].text)}."
         )
     _keep(draft, title, rows[-1].id, found)
+    # "Sword (d10)" over two bullets is no table.
+    draft.guessed |= not rows[-1].id and not draft.dice
     return True
 
 
@@ -181,4 +196,5 @@ def _opens_a_list(lines: list[Block], headings: list[Block]) -> bool:
 def _keep(draft: Draft, title: str, block_id: str, found: Findings) -> None:
     draft.names = [name for name in (title, block_id) if name]
     draft.ids = [f"^{block_id}"] if block_id else []
+    draft.guessed = not (block_id or headers.dice_in(title) or TABLE_TITLE.search(title))
     found.tables.append(draft)

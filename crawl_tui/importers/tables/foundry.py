@@ -16,6 +16,7 @@ from crawl_tui.words import count
 
 _KIND = "Foundry table"
 _REFERENCE = re.compile(r"(?:@|&amp;|&)(\w{1,30})\[([^\[\]]{1,500})\](?:\{([^{}]{0,500})\})?")
+_SECRET = re.compile(r"(?is)<section\b[^<>]{0,200}?\bsecret\b[^<>]{0,200}>(.*?)(?:</section>|\Z)")
 _AN_ID = re.compile(r"(?=.*(?:[0-9]|[a-z][A-Z].*[A-Z]))[A-Za-z0-9]{16}")
 
 
@@ -102,8 +103,10 @@ def _draft(table: _Table, ids: set[str]) -> Draft:
         # Foundry has no "15+", so people write a huge number.
         ends = [max(-OPEN_END, min(end, OPEN_END)) for end in ends]
         top = max(top, *ends)
-        if text := _text(result, ids, unnamed):
-            draft.rows.append(Row(min(ends), max(ends), text))
+        secret = _without_secrets(result)
+        if text := _text(result, ids, unnamed) or (secret and "Something"):
+            secret = cell_text(_REFERENCE.sub(lambda link: link[3] or "", secret), markdown=False)
+            draft.rows.append(Row(min(ends), max(ends), text, secret=secret))
         else:
             empty += 1
     if unranged:
@@ -117,6 +120,16 @@ def _draft(table: _Table, ids: set[str]) -> Draft:
             f"links with no label name things that only Foundry knows: {some(unnamed, 3)}."
         )
     return draft
+
+
+def _without_secrets(result: _Result) -> str:
+    """Take out, and return, what Foundry shows only to the referee."""
+    secrets = []
+    for key in ("name", "text", "description"):
+        if isinstance(html := getattr(result, key), str):
+            secrets += _SECRET.findall(within_limit(html))
+            setattr(result, key, _SECRET.sub(" ", html))
+    return " ".join(secrets)
 
 
 def _text(result: _Result, ids: set[str], unnamed: list[str]) -> str:

@@ -5,9 +5,11 @@ import io
 import re
 from collections import Counter
 
+from crawl_tui.content.ranges import shown_range
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.errors import CrawlError
 from crawl_tui.importers.common.findings import Findings
+from crawl_tui.importers.creatures import bestiary
 from crawl_tui.importers.grids.cells import cell_text
 from crawl_tui.importers.grids.grid import grids, has_faces, squared
 from crawl_tui.importers.grids.reshaping import Cells
@@ -77,7 +79,22 @@ def _rows(text: str, between: str) -> Cells:
         raise CrawlError(f"line {reader.line_num} can't be read as CSV: {error}.") from None
 
 
-def read(text: str, between: str, rules: RuleSet, found: Findings) -> None:
+def _with_lost_tabs(rows: Cells) -> Cells:
+    """Among rows that begin with their faces, one may have a space after them for a tab."""
+    faced = [row for row in rows if row and has_faces(row[0])]
+    if len(faced) < len(rows) / 2:
+        return rows
+    mended = []
+    for row in rows:
+        first = numbered(row[0]) if row and len(row[0]) < 999 and not has_faces(row[0]) else None
+        lost = first and first[1] and len(row) < len(faced[0])
+        mended.append([shown_range(*first[0]), first[1], *row[1:]] if first and lost else row)
+    return mended
+
+
+def read(
+    text: str, between: str, rules: RuleSet, found: Findings, only_a_party: bool = False
+) -> None:
     text = _STATED.sub("", text)
     rows = _rows(text, between)
     for n, row in enumerate(rows, 1):
@@ -85,8 +102,12 @@ def read(text: str, between: str, rules: RuleSet, found: Findings) -> None:
             found.warn(f"Row {n} has several lines in one cell. Is a closing quote missing?")
         elif n == len(rows) and row and "\n" in row[-1] and text.count('"') % 2:
             found.warn(f"Row {n} opens a quote that is never closed, and takes in what follows.")
+    if between == "\t":
+        rows = _with_lost_tabs(rows)
     rows = [[cell_text(cell) if cell else "" for cell in row] for row in squared(rows)]
-    if not party.read(rows, rules, found):
+    if creatures := [] if only_a_party else bestiary.from_grid([row for row in rows if any(row)]):
+        bestiary.keep(creatures, found)
+    elif not party.read(rows, rules, found):
         for grid in grids(rows, headed=False, found=found):
             if not grid.dice and party.lacks_names(grid.header):
                 raise CrawlError('it looks like a party, but no column is headed "Name".')

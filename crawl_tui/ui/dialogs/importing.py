@@ -2,39 +2,45 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from os import scandir
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.content import Content as Text
 
 from crawl_tui.content import files, reader
+from crawl_tui.content.campaign import Campaign, ImportKind
 from crawl_tui.content.ranges import shown_range
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.core.history import Import
 from crawl_tui.engine.core.play import Order
 from crawl_tui.errors import CrawlError
 from crawl_tui.games.reloading import imported
-from crawl_tui.ui.dialogs.dialog import Answer, Words, scroll_by_key
-from crawl_tui.ui.dialogs.fields import Field, Picklist, TextField, switch
+from crawl_tui.importers.imported import Imported
+from crawl_tui.ui.dialogs.dialog import Answer, Shortcut, Words, scroll_by_key
+from crawl_tui.ui.dialogs.fields import Choice, Field, Picklist, TextField, switch
 from crawl_tui.ui.dialogs.form import Form
 from crawl_tui.ui.dialogs.games import rules_choice
 from crawl_tui.ui.dialogs.menu import Entry, ListDialog
 from crawl_tui.ui.situation import Situation
-from crawl_tui.ui.text import lines, styled
+from crawl_tui.ui.text import joined, lines, styled
+from crawl_tui.views.import_report import details
 from crawl_tui.words import fold
 
 T = TypeVar("T")
 
 
 def pasted_import(text: str) -> Import:
-    """Several lines are a table, and a file dropped on the window arrives as its path."""
+    """Several lines are to import, and a file dropped on the window arrives as its path."""
     if "\n" in text.strip():
         return Import(pasted=text)
-    if os.path.isfile(files.typed_path(text)):  # noqa: PTH113 - never raises
-        return Import(str(files.typed_path(text)))
+    if "/" in text or "\\" in text or "." in text.strip("."):
+        with suppress(OSError, ValueError):  # Words too long, or too odd, to be a path.
+            if files.typed_path(text).exists():
+                return Import(str(files.typed_path(text)))
     raise CrawlError("Nothing was done with what was pasted. To write it down, start a note first.")
 
 
@@ -51,7 +57,7 @@ class FilePicker(ListDialog[Any]):
 
     def __init__(self, then: Callable[[Import], object] = lambda command: command) -> None:
         super().__init__(
-            "Import", [], search="type to narrow the list, or a path; or paste a table"
+            "Import", [], search="type to narrow the list, or a path; or paste the text"
         )
         self.then = then
         assert self.search
@@ -91,6 +97,15 @@ class FilePicker(ListDialog[Any]):
         elif entry:
             self.answer(self.then(Import(str(entry.answer))))
 
+    def shortcuts(self) -> list[Shortcut]:
+        return [*super().shortcuts(), Shortcut("tab", "import a whole folder", self._whole_folder)]
+
+    def _whole_folder(self) -> None:
+        """The one that is picked, or else the one that is open."""
+        entry = self.highlighted
+        picked = entry and entry.label != "../" and os.path.isdir(entry.answer)  # noqa: PTH112
+        self.answer(self.then(Import(str(entry.answer if entry and picked else self.folder))))
+
     def preview(self) -> Text:
         return styled(f"In {self.folder}", "faint")
 
@@ -99,50 +114,79 @@ class Preview(Form[T]):
     verb = "import"
 
     def __init__(self, command: Import, rules: RuleSet, more: list[Field]) -> None:
-        self.command, self.found = command, imported(command, rules)
-        campaign = self.found.campaign
+        self.command, self.rule_set = command, rules
+        self.found: Imported | None = None
+        self.trouble = ""
+        self.kind: Choice[ImportKind] = Choice(
+            "It is", {kind or "as guessed": kind for kind in get_args(ImportKind)}
+        )
+        self._read()
+        # What is no text at all can't be helped by saying its kind.
+        if not self.found and "say its kind" not in self.trouble:
+            raise CrawlError(self.trouble)
+        campaign = self.found.campaign if self.found else Campaign("nothing")
         self.called = TextField("Name", ghost=campaign.name)
         self.called.shown = lambda: command.pasted
         tables = {"as they were": ""} | {name: name for name in campaign.tables}
         self.wandering = Picklist("Encounters", tables, campaign.encounters)
-        self.wandering.shown = lambda: campaign.tables and not campaign.sites
-        self.stock = switch("Empty rooms", "stay empty", "are stocked")
-        self.stock.shown = lambda: campaign.sites
-        self.report = Words()
-        super().__init__(
-            f"Import: {self.found.kind}", [self.called, *more, self.wandering, self.stock]
+        self.wandering.shown = lambda: (
+            campaign.tables and not campaign.sites and not self.kind.chosen
         )
+        self.stock = switch("Empty rooms", "stay empty", "are stocked")
+        self.stock.shown = lambda: self.has_site() and self.found and not self.found.is_notes
+        self.report = Words()
+        super().__init__("Import", [self.called, *more, self.kind, self.wandering, self.stock])
+
+    def has_site(self) -> bool:
+        return bool(self.found and self.found.campaign.sites)
+
+    def _read(self) -> None:
+        try:
+            self.found = imported(replace(self.command, kind=self.kind.chosen), self.rule_set)
+        except CrawlError as error:
+            self.found, self.trouble = None, str(error)
 
     def body(self) -> ComposeResult:
         yield from super().body()
-        self.edited(self.wandering)
+        self._report()
         yield self.report
 
     def edited(self, field: Field) -> None:
-        """With a table's rows, so that a misread can be seen before it is kept."""
-        found, tables = self.found, self.found.campaign.tables
-        rows = [
-            styled(" "),
-            *map(styled, found.summary()),
-            *(styled(w, "warn") for w in found.warnings),
-        ]
+        if field is self.kind:
+            self._read()
+        self._report()
+
+    def _report(self) -> None:
+        """With rooms, creatures and rows, so that a misread can be seen before it is kept."""
+        if not (found := self.found):
+            self.report.show(lines(" ", styled(self.trouble, "bad")))
+            return
+        tables, spoils = found.campaign.tables, not self.keeps_secrets()
+        rows = [styled(" "), *map(styled, found.summary() if spoils else found.summary()[:1])]
+        rows += [styled(warning, "warn") for warning in found.warnings if spoils]
+        for name, words in details(found.campaign, self.rule_set) if spoils else ():
+            rows.append(joined(styled(name, "key"), styled(words, "faint"), gap="  "))
         table = tables.get(self.wandering.chosen) or next(iter(tables.values()), None)
         for row in table.rows[:200] if table and not found.campaign.sites else ():
-            rows.append(
-                styled(f"{shown_range(row.low, row.high):>7} ", "key") + styled(row.text, "faint")
-            )
+            faces = styled(f"{shown_range(row.low, row.high):>7} ", "key")
+            rows.append(faces + styled(row.text, "faint"))
         self.report.show(lines(*rows))
+
+    def keeps_secrets(self) -> bool:
+        return False
 
     def other_key(self, key: str) -> bool:
         return scroll_by_key(self.card, key) if key.startswith("page") else super().other_key(key)
 
     def chosen(self) -> Import:
-        encounters = self.wandering.chosen if self.wandering.shown() else None
+        if not self.found:
+            raise CrawlError("Say what it is, or go back.")
         return replace(
             self.command,
             name=self.called.text[:200],
             stock=self.stock.chosen,
-            encounters=encounters,
+            encounters=self.wandering.chosen if self.wandering.shown() else None,
+            kind=self.kind.chosen,
         )
 
 
@@ -151,9 +195,11 @@ class TablePreview(Preview[Answer]):
 
     def __init__(self, now: Situation, command: Import) -> None:
         self.enter = switch("The party", "stays where it is", "goes in now", True)
-        self.enter.shown = lambda: self.found.campaign.sites
+        self.enter.shown, self.now = self.has_site, now
         super().__init__(command, now.rules, [self.enter])
-        self.now = now
+
+    def keeps_secrets(self) -> bool:
+        return self.now.scene.solo and self.has_site()
 
     def result(self) -> Order:
         return Order(replace(self.chosen(), enter=self.enter.chosen), "import")
@@ -169,7 +215,8 @@ class CampaignPreview(Preview[tuple[Import, str]]):
     def edited(self, field: Field) -> None:
         if field is self.rules:
             with self.refusals_shown():
-                self.found = imported(self.command, reader.load_rules(self.rules.chosen))
+                self.rule_set = reader.load_rules(self.rules.chosen)
+                self._read()
         super().edited(field)
 
     def result(self) -> tuple[Import, str]:

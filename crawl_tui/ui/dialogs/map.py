@@ -13,6 +13,7 @@ from crawl_tui.ui.dialogs.dialog import Answer, Dialog, Shortcut
 from crawl_tui.ui.panes.map import MAP_TONES, MapPane
 from crawl_tui.ui.situation import Situation, SituationChanged
 from crawl_tui.ui.text import flowed, lines, styled
+from crawl_tui.views import rooms
 from crawl_tui.views.map import levels, marks
 from crawl_tui.views.map.knowledge import Knowledge
 from crawl_tui.views.map.sheet import marks_among
@@ -139,7 +140,10 @@ class FullMap(Dialog[Answer]):
                 for g in in_order(self.now.state.groups)
                 if g.place == place and g.name and not g.outside
             ]
-            self.heading += f" · {atlas.title(place)}" + (f" ({listed(names)})" if names else "")
+            self.heading += (
+                f" · {rooms.title(self.now.state, self.now.content, place, self.now.to.players)}"
+                + (f" ({listed(names)})" if names else "")
+            )
         squares = (
             (square for row in self.map.picture() for square in row) if self.map.size.area else ()
         )

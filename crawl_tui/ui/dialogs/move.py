@@ -4,6 +4,9 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.content import Content as Text
 
+from crawl_tui.commands.cursor import Words
+from crawl_tui.commands.moving import rooms as room_names
+from crawl_tui.content.atlas import site_id
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.explore import activity, arrival, doors
 from crawl_tui.engine.explore.movement import Move, SetPace
@@ -14,6 +17,7 @@ from crawl_tui.ui.dialogs.dialog import Answer, Dialog, Shortcut
 from crawl_tui.ui.dialogs.fields import Choice, Edited, TextField
 from crawl_tui.ui.dialogs.form import CommandForm, quote
 from crawl_tui.ui.dialogs.jobs import Jobs
+from crawl_tui.ui.dialogs.key import RoomPage
 from crawl_tui.ui.dialogs.menu import Entry, Menu, doing, opening
 from crawl_tui.ui.panes.place import exit_words
 from crawl_tui.ui.situation import Situation
@@ -24,12 +28,16 @@ from crawl_tui.views.price import price
 from crawl_tui.views.scene import Doorway
 from crawl_tui.words import capital
 
+_MOST_LISTED = 100
+
 
 def open_for(now: Situation, fleeing: bool = False) -> Answer:
     if now.scene.outside:
         return escape.open_for(now)
     fleeing = fleeing or activity.must_flee(now.state)
     if now.scene.place and now.scene.place.keyed:
+        if _is_unmapped(now):
+            return ByNumber(now, fleeing)
         return _exits(now, fleeing)
     return MoveForm(now, fleeing)
 
@@ -163,6 +171,47 @@ class Routes(Menu):
         return lines(styled(terms, "faint"), quote(self.now, move) if move else " ")
 
 
+def _is_unmapped(now: Situation) -> bool:
+    return now.content.atlas.is_unmapped(site_id(now.state.group.place))
+
+
+class ByNumber(Routes):
+    """Where the exits are on paper: the ways walked, the rooms that the key mentions, then all."""
+
+    def __init__(self, now: Situation, fleeing: bool) -> None:
+        state, content, spot = now.state, now.content, now.scene.place
+        assert spot
+        site, here = site_id(state.group.place), state.group.place
+        details = {way.to: "a way walked before" for way in content.atlas.ways(here)}
+        details |= {to: "the key speaks of it" for to in spot.links if to not in details}
+        places = [f"{site}/{number}" for number in content.atlas.sites[site].rooms]
+        at = places.index(here)
+        entries = [
+            _going(
+                "",
+                rooms.title(state, content, place, now.to.players),
+                Move(room=place, fleeing=fleeing, straight=True),
+                details.get(place, ""),
+            )
+            for place in dict.fromkeys([*details, *places[at + 1 :], *places[:at]])
+        ]
+        entries.insert(
+            len(details), opening("", "Back by known ways", lambda now: _travel(now, fleeing))
+        )
+        ghost = "a room's number or name"
+        super().__init__(
+            now, "Flee" if fleeing else "Move", entries, search=ghost, at=0 if details else 1
+        )
+        self.shown = self.entries[:_MOST_LISTED]
+
+    def matching(self, typed: str) -> list[Entry[Answer]]:
+        """A number means the room that it would on the : line."""
+        found = super().matching(typed)
+        meant = room_names(Words("", self.now.state, self.now.content), False).get(typed)
+        found.sort(key=lambda entry: getattr(self._move_in(entry), "room", "") != meant)
+        return found[:_MOST_LISTED]
+
+
 def _going(key: str, label: str | Text, move: Move, detail: str = "") -> Entry[Answer]:
     return Entry(key, label, Order(move, "move"), detail)
 
@@ -174,6 +223,8 @@ def _exits(now: Situation, fleeing: bool) -> Routes:
     entries = [
         _going(way.id, exit_words(way, margin), Move(way.key, fleeing=fleeing)) for way in ways
     ]
+    for to, title in now.scene.place.links.items():
+        entries.append(_going("", title, Move(room=to, straight=True), "the key speaks of it"))
     entries.append(opening("/", "Travel to a known room", lambda now: _travel(now, fleeing)))
     likely = [way.back if fleeing else way.new and not way.unfound for way in ways]
     return Routes(
@@ -198,8 +249,10 @@ def room_menu(now: Situation, place: str) -> Answer:
     if place == now.state.group.place:
         return Act.LOOK
     move = Move(room=place, fleeing=activity.must_flee(now.state))
-    title = now.content.atlas.title(place)
-    entries = [_going("", title, move)]
+    entries = [_going("", rooms.title(now.state, now.content, place, now.to.players), move)]
+    if _is_unmapped(now):
+        entries.append(_going("s", "Straight there, by a new way", replace(move, straight=True)))
+    entries.append(opening("v", "Read it", lambda now: RoomPage(now, place)))
     if not now.scene.solo:
         entries.append(doing("g", "Put the party there, in no time", arrival.GoTo(place), "goto"))
     return Routes(now, "Travel to", entries)
@@ -208,7 +261,7 @@ def room_menu(now: Situation, place: str) -> Answer:
 def _travel(now: Situation, fleeing: bool) -> Routes:
     entries = [
         _going("", title, Move(room=place, fleeing=fleeing), detail)
-        for place, title, detail in rooms.known_rooms(now.state, now.content)
+        for place, title, detail in rooms.known_rooms(now.state, now.content, now.to.players)
     ]
     return Routes(
         now, "Flee to" if fleeing else "Travel to", entries, search="type to narrow the list"

@@ -37,32 +37,10 @@ class SheetForm(CommandForm):
 
     def __init__(self, now: Situation, character: Character | None, begin_at: str = "") -> None:
         rules, self.character = now.rules, character
-        figures = [
-            *(
-                "hp",
-                "max_hp",
-                "ac",
-                "class",
-                "level",
-                "saves",
-                *rules.abilities.names,
-                "food",
-                "water",
-                "speed",
-            ),
-            *("weapon", "damage", "attack", "spell_slots", "max_spell_slots", "fatigue"),
-            *(
-                "darkvision",
-                "search",
-                "loyalty",
-                "status",
-                "size",
-                "hireling",
-                "xp",
-                "coin",
-                "share",
-            ),
-        ]
+        figures = ["hp", "max_hp", "ac", "class", "level", "saves", *rules.abilities.names]
+        figures += ["food", "water", "speed", "weapon", "damage", "attack"]
+        figures += ["spell_slots", "max_spell_slots", "fatigue", "darkvision", "search"]
+        figures += ["loyalty", "status", "size", "hireling", "xp", "coin", "share"]
         self.layout_rows = [
             ["name", "role"],
             *(figures[n : n + 3] for n in range(0, len(figures), 3)),

@@ -1,4 +1,4 @@
-"""Reading a room, and the referee's hand in the site and the rules."""
+"""The referee's hand in the site and the rules."""
 
 from typing import get_args
 
@@ -6,25 +6,11 @@ from crawl_tui.content.site import Door
 from crawl_tui.engine.core import history, places
 from crawl_tui.engine.core.hidden import hidden_here
 from crawl_tui.engine.core.play import Order
-from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore import digging, discovery, traps
-from crawl_tui.ui.dialogs.dialog import Page
 from crawl_tui.ui.dialogs.fields import Choice, TextField, switch
 from crawl_tui.ui.dialogs.form import Prompt
 from crawl_tui.ui.dialogs.menu import Menu, asking, doing, opening
-from crawl_tui.ui.panes import place
 from crawl_tui.ui.situation import Situation
-from crawl_tui.ui.text import joined, lines, styled
-
-
-def look(now: Situation) -> Page[None]:
-    spot, goal = now.scene.place, now.scene.goal
-    if not spot or not spot.keyed:
-        raise Refusal("There is no keyed room here to read.")
-    margin = max((len(way.way) for way in spot.exits), default=0)
-    exits = [styled(f"{way.id} ", "key") + place.exit_words(way, margin) for way in spot.exits]
-    aim = styled(f"Goal: {goal}{' (done)' if now.scene.goal_met else ''}" if goal else "", "faint")
-    return Page(spot.name, joined(lines(*place.reading(spot)), lines(*exits), aim, gap="\n\n"))
 
 
 def menu(now: Situation) -> Menu:
@@ -48,7 +34,7 @@ def menu(now: Situation) -> Menu:
         opening("a", "Add a room beside this one", _dig),
         asking("e", "Add an exit to a room", "link", "12 way=north door=stuck"),
         asking("h", "Change a rule in this game", "rule", "checks.every=3"),
-        doing("r", "Reload the edited campaign and rules", history.Reload(), "reload"),
+        doing("r", "Reload the edited notes, campaign and rules", history.Reload(), "reload"),
     ]
     return Menu(now, "Behind the screen", entries)
 

@@ -5,13 +5,13 @@ from textual.content import Content as Text
 from crawl_tui.commands.sheets import SHARE
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
-from crawl_tui.engine.explore import discovery
 from crawl_tui.engine.party import treasure
 from crawl_tui.notation.money import MOST_MONEY, as_number, shown_money
+from crawl_tui.ui.actions import Act
 from crawl_tui.ui.dialogs.dialog import inner_width
 from crawl_tui.ui.dialogs.fields import Field, TextField, Ticks
 from crawl_tui.ui.dialogs.form import CommandForm
-from crawl_tui.ui.dialogs.menu import Menu, asking, doing, opening
+from crawl_tui.ui.dialogs.menu import Entry, Menu, asking, opening
 from crawl_tui.ui.situation import Situation
 from crawl_tui.ui.text import flowed, joined, lines, styled
 from crawl_tui.words import listed, some
@@ -23,8 +23,8 @@ def menu(now: Situation) -> Menu:
         asking("l", "Log loot", "loot", "as printed: 350 sp and 3 gems (50 gp each)"),
         opening("s", "Share it out", ShareForm),
     ]
-    if in_view := now.scene.spoils + (spot.treasure if spot else []):
-        entries.insert(0, doing("t", f"Take {listed(in_view)}", discovery.Take(), "take"))
+    if in_view := now.scene.spoils + (spot.treasure + spot.priced if spot else []):
+        entries.insert(0, Entry("t", f"Take {listed(in_view)}", Act.TAKE))
     total = shown_money(treasure.worth(loot), now.rules.treasure.coin)
     things = some([treasure.shown_loot(now.rules, item) for item in loot], 30)
     return Menu(now, "Treasure", entries, f"{total}: {things}." if loot else "No loot yet.")

@@ -2,10 +2,11 @@
 
 from textual.content import Content as Text
 
+from crawl_tui.notation import prose
 from crawl_tui.ui.actions import Act
 from crawl_tui.ui.panes.pane import Drawn, Pane, inset
 from crawl_tui.ui.situation import Situation
-from crawl_tui.ui.text import Tone, clickable, flowed, joined, styled
+from crawl_tui.ui.text import Tone, clickable, flowed, formatted, joined, styled
 from crawl_tui.views.scene import Doorway, Spot
 from crawl_tui.words import listed
 
@@ -27,12 +28,10 @@ class PlacePane(Pane):
             return Drawn([])
         rows = [row for paragraph in reading(spot) for row in paragraph.wrap(max(4, width - 2))]
         below = exits(spot, width - 1)
-        if len(rows) + len(below) + bool(spot.treasure) > height:
+        if len(rows) + len(below) + bool(spot.treasure or spot.priced) > height:
             below = flowed(map(_brief, spot.exits), width - 1)
-        if spot.treasure:
-            take = joined(
-                *now.hints({Act.TAKE: "take"}), styled(listed(spot.treasure), "good"), gap=" "
-            )
+        if treasure := spot.treasure + spot.priced:
+            take = joined(*now.hints({Act.TAKE: "take"}), styled(listed(treasure), "good"), gap=" ")
             below = take.wrap(max(4, width - 1))[:2] + below
         if len(below) > height - 2:
             rows, below = rows + below, []
@@ -43,8 +42,11 @@ class PlacePane(Pane):
         return Drawn(inset(rows), title, joined(*status, gap=" · "), inset(below))
 
 
-def reading(spot: Spot) -> list[Text]:
-    paragraphs = [styled(spot.text), *(styled(feature, "strong") for feature in spot.features)]
+def reading(spot: Spot, key_too: bool = True) -> list[Text]:
+    """What was pinned there, and what happened before, come first."""
+    paragraphs = [*(styled(words, "warn") for words in spot.remembered), styled(spot.text)]
+    paragraphs += map(formatted, prose.paragraphs(spot.key if key_too else ""))
+    paragraphs += [styled(feature, "strong") for feature in spot.features]
     return [text for text in (*paragraphs, *(styled(s, "magic") for s in spot.secrets)) if text]
 
 

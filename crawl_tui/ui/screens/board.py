@@ -92,7 +92,8 @@ class Board(Stage):
         self.upper.styles.height = top
         tall, urgent = height - top >= 18, bool(scene.fight or scene.encounter)
         self.foes_pane.display = urgent
-        self.place_pane.display = bool(scene.place and scene.place.keyed) and (tall or not urgent)
+        to_read = bool(scene.place and (scene.place.keyed or scene.place.remembered))
+        self.place_pane.display = to_read and (tall or not urgent)
         self.side.display = self.foes_pane.display or self.place_pane.display
         self.main.set_class(tall, "-stacked")
         self.side.set_class(bool(scene.fight), "-fighting")

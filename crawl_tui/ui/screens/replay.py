@@ -212,9 +212,9 @@ class Replay(Board):
         self.dismiss(Order(Rewind(self.now.moment.entry), "rewind"))
 
     def read_room(self) -> None:
-        from crawl_tui.ui.dialogs.site import look
+        from crawl_tui.ui.dialogs.key import RoomPage
 
-        self.ask(look(self.now))
+        self.ask(RoomPage(self.now, only_reads=True))
 
     def help(self) -> None:
         from crawl_tui.ui.dialogs.help import KeyHelp

@@ -101,11 +101,17 @@ def test_the_key_is_found_and_opens_the_lock(table, tmp_path):
 
 
 def test_a_lock_with_no_key_gets_one_only_where_it_cannot_be_forced():
-    result = imported(watabou(VAULT))
+    locked = watabou(VAULT, {"2": NOTES["2"]})
+    result = imported(locked)
     holder = next(n for n, room in site_of(result).rooms.items() if room.features)
     assert holder in reached(result, lambda one: one.door != "locked" and not one.secret)
     assert f"skeleton key was hidden in {holder}" in result.warnings[0]
-    assert not imported(watabou(VAULT), "vaarn").warnings
+    assert not imported(locked, "vaarn").warnings
+
+
+def test_a_special_door_with_no_keyhole_in_its_note_is_only_a_door():
+    rooms = site_of(imported(watabou(VAULT))).rooms.values()
+    assert "locked" not in {one.door for room in rooms for one in room.exits}
 
 
 def test_a_room_with_no_way_in_is_joined_and_named():

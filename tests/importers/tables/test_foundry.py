@@ -1,6 +1,6 @@
 import json
 
-from tests.importers.helpers import only_table, tables, warnings
+from tests.importers.helpers import imported, only_table, tables, warnings
 
 
 def roll_table(*results, **more):
@@ -68,3 +68,10 @@ def test_the_last_line_with_an_id_is_what_a_pack_holds():
     ]
     assert tables("\n".join(lines)) == {"Finds": "1d4 | 1-4 Final"}
     assert "2 tables whose id comes again" in warnings("\n".join(lines))
+
+
+def test_a_secret_section_is_the_referees():
+    words = '<p>A chest</p><section class="secret"><p>It bites</p></section>'
+    text = roll_table({"range": [1, 4], "description": words})
+    (row,) = imported(text).campaign.tables["Finds"].rows
+    assert (row.text, row.secret) == ("A chest", "It bites")

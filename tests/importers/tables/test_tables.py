@@ -227,8 +227,7 @@ def test_an_obsidian_note():
         "metal": "1d2 | 1 tin | 2 lead",
     }
     assert '"gems", not in this file' in warnings(NOTE)
-    assert "The table at line 21 has no column of a die's faces" in warnings(NOTE)
-    assert "4 lines in no table" in warnings(NOTE)
+    assert list(imported(NOTE).campaign.creatures) == ["Grub"]
 
 
 def test_tables_that_only_roll_on_each_other_are_untied():
@@ -252,7 +251,7 @@ def test_choosing_the_encounter_table():
     ("text", "cause"),
     [
         (" \n", "empty"),
-        ("Just one line.", "no table, dungeon or party"),
+        ("Just one line.", "no table, dungeon, bestiary or party"),
         ('{"rects": [', "not valid JSON.*line 1"),
         ('{"hello": 1}', "not a Watabou dungeon, a donjon dungeon or a Foundry table"),
         ("<!DOCTYPE html>\n<p>1. Rats\n<p>2. Bats", "HTML"),
@@ -304,3 +303,31 @@ def test_day_and_night_are_a_table_each():
         "Day": "1d4 | 1-3 Crows | 4 Hares",
         "Night": "1d4 | 1-3 Owls | 4 Bats",
     }
+
+
+def test_a_lone_table_is_the_encounter_table_only_if_it_is_of_creatures():
+    weather = imported("d4 Skies\n1. Rain\n2. Fog\n3. Hail\n4. Sun")
+    beasts = imported("d4 Marsh\n1. 2d4 newts\n2. An ogre\n3. Bats\n4. Silence")
+    assert (weather.campaign.encounters, beasts.campaign.encounters) == ("", "d4 Marsh")
+    assert "encounter" in " ".join(beasts.summary())
+
+
+def test_a_table_in_html_inside_markdown():
+    rows = "<tr><th>d2</th><th>Find</th></tr><tr><td>1</td><td>tin</td></tr>"
+    html = f"# Finds\n\n<table>{rows}\n<tr><td>2</td><td>salt &amp; lead</td></tr></table>"
+    assert tables(html) == {"Finds": "1d2 | 1 tin | 2 salt & lead"}
+
+
+def test_a_markdown_link_to_a_block_is_a_roll_on_it():
+    metal = "## Metal\n\n1. tin\n2. lead\n^metal"
+    text = f"## Finds\n\n1. A ring of [roll](Finds.md#^metal)\n2. Dust\n\n{metal}"
+    assert "A ring of [[Metal]]" in tables(text)["Finds"]
+
+
+def test_trigger_and_effect_are_labelled():
+    text = "| d2 | Trigger | Effect |\n|---|---|---|\n| 1 | A wire | Darts |\n| 2 | A lid | Gas |"
+    assert "1 Trigger: A wire; Effect: Darts" in only_table(text)
+
+
+def test_a_row_with_a_space_for_its_first_tab():
+    assert "2 2 Bats" in only_table("d4\tWho\tNumber\n1\tRats\t3\n2 Bats\t2\n3-4\tNewts\t1")

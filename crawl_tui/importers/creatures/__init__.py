@@ -1,0 +1,1 @@
+"""Creatures in other people's files: stat lines in prose, and bestiaries."""

@@ -1,0 +1,138 @@
+"""A folder of notes, such as an Obsidian vault: a note for each room or level, and the rest."""
+
+import os
+import re
+from pathlib import Path
+
+from crawl_tui.content import files
+from crawl_tui.content.campaign import ImportKind
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.errors import CrawlError
+from crawl_tui.importers import texts
+from crawl_tui.importers.common.findings import Findings, Keyed
+from crawl_tui.importers.common.naming import quoted, some
+from crawl_tui.importers.common.outline import Outline, outline
+from crawl_tui.importers.grids.cells import cell_text
+from crawl_tui.importers.keys import splitting, starts
+from crawl_tui.words import fold
+
+MOST_FILES = 6_000
+_NOTES = (".md", ".markdown", ".txt", ".csv", ".tsv")
+
+
+def notes_in(folder: Path, found: Findings) -> list[Path]:
+    """In the order of their numbers. Hidden files are passed over, and no link is followed."""
+    notes, others, size, seen = [], [], 0, 0
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        links = [name for name in folders if Path(parent, name).is_symlink()]
+        for path in (Path(parent, name) for name in (*links, *names) if not name.startswith(".")):
+            if path.suffix.lower() in _NOTES and not path.is_symlink() and path.is_file():
+                notes.append(path)
+                size += path.stat().st_size
+            else:
+                others.append(quoted(path.name))
+        seen += len(names) + len(folders)
+        if seen > MOST_FILES or size > files.LARGEST:
+            raise CrawlError(f"a folder has {MOST_FILES:,} files and 20 MB of notes at most.")
+    if others:
+        found.warn(f"Passed over, as links or as no notes: {some(sorted(others))}.")
+    return sorted(notes, key=_in_order)
+
+
+def _in_order(path: Path) -> list[str]:
+    return [
+        part.zfill(9) if part.isdecimal() else part
+        for part in re.split("([0-9]+)", fold(str(path)))
+    ]
+
+
+def read(
+    notes: dict[Path, str], folder: Path, kind: ImportKind, rules: RuleSet, found: Findings
+) -> None:
+    parts: dict[Path, int] = {}
+    unread: list[tuple[Path, str]] = []
+    for path, text in notes.items():
+        try:
+            text = texts.prepared(text)
+            note = outline(text)
+            room = None if kind not in ("", "rooms") else _as_a_room(path, note, len(found.keyed))
+            if room:
+                last = max((other.part for other in found.keyed[-1:]), default=-1)
+                room.part = parts.setdefault(path.parent, last + 1)
+                room.level = room.level or starts.level_in(str(path.parent.relative_to(folder)))
+                found.keyed.append(room)
+                texts.read_tables_among(text, rules, found)
+            else:
+                unread += _read_whole(path, text, note, kind, rules, found)
+        except CrawlError as error:
+            found.warn(f"{quoted(path.name)} was passed over: {error}")
+    if kind == "rooms" and not found.keyed:
+        found.keyed = [
+            Keyed(str(n), p.stem, text, names=[p.stem]) for n, (p, text) in enumerate(unread, 1)
+        ]
+    elif found.keyed:
+        found.between += [f"# {path.stem}\n\n{text}" for path, text in unread]
+    elif unread:
+        found.warn(f"Nothing was found in {some([quoted(path.name) for path, _ in unread])}.")
+
+
+def _read_whole(
+    path: Path, text: str, note: Outline, kind: ImportKind, rules: RuleSet, found: Findings
+) -> list[tuple[Path, str]]:
+    """It returns the note, to be read at the table, unless all of it was taken in."""
+    rooms, tables, warnings = len(found.keyed), len(found.tables), len(found.warnings)
+    own_kind: ImportKind = "" if kind == "rooms" else kind
+    what = texts.read(text, path.stem.replace("_", " "), own_kind, rules, found)
+    # Among many notes, a list is seldom a table unless it says so.
+    if kind != "tables" and path.suffix.lower() in (".md", ".markdown"):
+        found.tables[tables:] = [draft for draft in found.tables[tables:] if not draft.guessed]
+    found.warnings[warnings:] = [
+        f"{path.name}: {warning}"
+        for warning in found.warnings[warnings:]
+        if what and "Left out" not in warning
+    ]
+    for room in found.keyed[rooms:]:
+        room.level = room.level or starts.level_in(path.stem)
+    return [] if what in ("Room key", "Bestiary", "Party") else [(path, text)]
+
+
+def _as_a_room(path: Path, note: Outline, rooms_so_far: int) -> Keyed | None:
+    """By its name, its front matter or its first heading, unless it holds rooms of its own."""
+    first = min(note.headings, default=None)
+    heading = ""
+    if first is not None and not any(line.strip() for line in note.lines[note.front_lines : first]):
+        heading = cell_text(note.headings[first].text)
+    stem = re.sub(
+        r"^((?:room|area)?[ _-]?[0-9]+[a-z]?)-(?=[A-Za-z]{2})", r"\1 - ", path.stem, flags=re.I
+    )
+    named, headed = starts.titled(re.sub(r"_+", " ", stem)), starts.titled(heading)
+    stated = starts.titled(note.front.get("room") or note.front.get("number") or "")
+    start = stated or named or headed
+    marks = fold(f"{note.front.get('type', '')} {note.front.get('tags', '')}")
+    if re.match("[0-9]{4}-", path.stem) or not (start or re.search(r"\brooms?\b", marks)):
+        return None
+    inside = splitting.split(note, insist=False)
+    if (
+        inside and len(inside.rooms) > 1 and not (start and start.worded and named)
+    ) or "monster" in marks:
+        return None
+    title = (
+        note.front.get("title") or note.front.get("name") or (headed.title if headed else heading)
+    )
+    title = title or (start.title if start else path.stem)
+    level = note.front.get("level", "")
+    return Keyed(
+        start.number if start else str(rooms_so_far + 1),
+        (own.title if (own := starts.titled(title)) else title),
+        _body(note, first if heading else None),
+        level=int(level) if level.isdecimal() and len(level) < 4 else None,
+        names=[path.stem, *filter(None, note.front.get("aliases", "").split(", "))],
+    )
+
+
+def _body(note: Outline, heading: int | None) -> str:
+    """Front matter goes to the end, where it is out of the way and not lost."""
+    lines = note.lines[note.front_lines if heading is None else heading + 1 :]
+    front = ["", "```", *note.lines[1 : note.front_lines - 1], "```"] if note.front else []
+    return "\n".join([*lines, *front]).strip()

@@ -1,0 +1,1 @@
+"""Room keys: a module's numbered rooms, as its author wrote them."""

@@ -1,0 +1,130 @@
+"""A site from the rooms of a key: their ids, who lives in them, their treasure and their links."""
+
+import re
+from collections import defaultdict
+from itertools import pairwise
+from urllib.parse import unquote
+
+from crawl_tui.content.parts import MOST_ROOMS
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.content.site import Room, Site
+from crawl_tui.errors import CrawlError
+from crawl_tui.importers.common.findings import Findings, Keyed
+from crawl_tui.importers.common.naming import Names, clipped
+from crawl_tui.importers.common.outline import outline
+from crawl_tui.importers.creatures import bestiary, in_prose
+from crawl_tui.importers.keys import priced, starts
+from crawl_tui.notation import prose
+from crawl_tui.notation.figures import ArmourStyle
+from crawl_tui.notation.stat_lines import MOST_KINDS, read_mentions
+from crawl_tui.words import fold
+
+_MOST_TREASURES = 50
+_NUMBER = starts.NUMBER
+_ON_A_LEVEL = re.compile(r"(?i)level ([0-9]+),? (?:room|area) ([0-9]+)")
+_MENTION = re.compile(
+    rf"(?:(?<![\w&#])#|\b{starts.WORD}s? ?|→ ?|-> ?|\bto \(?)\**({_NUMBER})\b"
+    rf"(?!['’\"%]| ?(?:ft|feet|[cseg]p|hp)\b)"
+    rf"|\*\*({_NUMBER})\*\*"
+)
+_LINKED = re.compile(r"\[\[([^\[\]|]{1,200})|\]\(<?([^()<>]{1,200})>?\)")
+_NODE = re.compile(r"(\w+)(?:[\[({]+\"?([^\[\](){}\"]{1,100})\"?[\])}]+)?")
+_ARROW = re.compile(r"\s*<?[-=.]{2,}[>ox]?(?:\|[^|]*\|)?\s*")
+_STAT_LINE_BEGINS = re.compile(r"(?m)(?<=[^\n])\n(?=[^\n:]{1,50}: (?:AC|HD) ?[-0-9])")
+
+
+def site(found: Findings, rules: RuleSet) -> Site:
+    if len(found.keyed) > MOST_ROOMS:
+        raise CrawlError(f"a site has {MOST_ROOMS:,} rooms at most.")
+    ids = _ids(found.keyed)
+    between = "\n\n".join(filter(None, found.between))
+    style = in_prose.style_of("\n".join([between, *(keyed.text for keyed in found.keyed)]))
+    index = _Index(found.keyed, ids)
+    rooms = {}
+    for keyed, number in zip(found.keyed, ids, strict=True):
+        room = rooms[number] = _room(keyed, style, rules, found)
+        room.links = [link for link in index.links_in(keyed) if link != number]
+    for graph in re.findall(r"```mermaid\n([^`]{1,100000})```", between):
+        for one, other in index.edges_in(graph):
+            rooms[one].links = list(dict.fromkeys([*rooms[one].links, other]))
+    return Site(found.name, key=between, rooms=rooms)
+
+
+def _ids(keyed: list[Keyed]) -> list[str]:
+    """Where the numbers begin again, each later level's go after its own number."""
+    parts: dict[int, list[Keyed]] = defaultdict(list)
+    for room in keyed:
+        parts[room.part].append(room)
+    taken: set[str] = set()
+    prefixes = {}
+    for n, (part, rooms) in enumerate(parts.items(), 1):
+        clashes = any(room.number in taken for room in rooms)
+        prefixes[part] = f"{rooms[0].level or n}-" if clashes else ""
+        taken.update(room.number for room in rooms)
+        for room in rooms:
+            room.level = room.level or (n if clashes else None)
+    names = Names()
+    return [names.fresh(prefixes[room.part] + room.number).replace(" ", "-") for room in keyed]
+
+
+def _room(keyed: Keyed, style: ArmourStyle, rules: RuleSet, found: Findings) -> Room:
+    series = re.match(r"([0-9]+)[-.]", keyed.number)
+    room = Room(title=clipped(keyed.title), level=keyed.level or (int(series[1]) if series else 1))
+    # Text from a PDF has no empty lines, and a stat line is better in a paragraph of its own.
+    room.key = _STAT_LINE_BEGINS.sub("\n\n", keyed.text)
+    entries = []
+    if re.search(r"(?i)\b(?:ac|hd|hp|armou?r|hit dice)\b|[0-9]hp|(?:AC|HD)[0-9]", room.key):
+        entries = bestiary.entries_in(outline(room.key), "someone")[:MOST_KINDS]
+    lines = [in_prose.settled(f"{entry.name} ({entry.stat_line()})", style) for entry in entries]
+    room.inhabitants = prose.WIKI_LINK.sub(prose.link_words, "\n".join(lines))
+    for mention in read_mentions(room.inhabitants):
+        for problem in mention.problems:
+            found.warn(f"Room {keyed.number}, {mention.name}: {problem}")
+    coinage = rules.treasure.coinage()
+    if coinage.amount.search(room.key):
+        heading = ""
+        for paragraph in prose.paragraphs(room.key):
+            heading = paragraph.text if paragraph.shape == "heading" else heading
+            if paragraph.shape != "fixed" and len(room.treasure) < _MOST_TREASURES:
+                room.treasure += priced.treasure_in(paragraph.text, heading, coinage)
+    return room
+
+
+class _Index:
+    """The room that a number or a link means. A number is first looked for in its own level."""
+
+    def __init__(self, keyed: list[Keyed], ids: list[str]) -> None:
+        self._ids: dict[tuple[int | None, str], str] = {}
+        for room, number in zip(keyed, ids, strict=True):
+            for name in (room.number, number, *room.names, room.title):
+                self._ids.setdefault((room.part, fold(name)), number)
+                self._ids.setdefault((None, fold(name)), number)
+
+    def _named(self, name: str, part: int | None = None) -> str | None:
+        start = starts.titled(name.replace("_", " ").strip()) if name else None
+        names = [fold(name), *([fold(start.number)] if start else [])]
+        found = (self._ids.get((scope, spelling)) for scope in (part, None) for spelling in names)
+        return next(filter(None, found), None) if name else None
+
+    def links_in(self, room: Keyed) -> list[str]:
+        elsewhere = [f"{found[1]}-{found[2]}" for found in _ON_A_LEVEL.finditer(room.text)]
+        names = [name for name in elsewhere if self._named(name)]
+        text = _ON_A_LEVEL.sub("", room.text) if names else room.text
+        names += [found[1] or found[2] for found in _MENTION.finditer(text)]
+        for link in _LINKED.finditer(room.text):
+            page, _, heading = unquote(link[1] or link[2]).partition("#")
+            stem = page.rpartition("/")[2].removesuffix(".md")
+            names.append(heading.replace("-", " ", 1) if link[2] and heading else heading or stem)
+        found = (self._named(name.strip(), room.part) for name in names[:100])
+        return list(dict.fromkeys(filter(None, found)))
+
+    def edges_in(self, graph: str) -> list[tuple[str, str]]:
+        labels = {found[1]: found[2] for found in _NODE.finditer(graph) if found[2]}
+        edges = []
+        for line in graph.split("\n"):
+            nodes = [_NODE.match(side) for side in _ARROW.split(line.strip()[:500])]
+            rooms = [node and self._named(labels.get(node[1], node[1])) for node in nodes]
+            for one, other in pairwise(rooms):
+                if one and other and one != other:
+                    edges += [(one, other), (other, one)]
+        return edges

@@ -1,0 +1,94 @@
+"""A key's Markdown as paragraphs, with what is stressed in them."""
+
+import html
+import re
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+Stress = Literal["", "strong", "slanted"]
+Shape = Literal["text", "heading", "quote", "fixed"]
+WIKI_LINK = re.compile(r"!?\[\[([^\[\]]{1,500})\]\]")
+_CALLOUT = re.compile(r"(?m)^((?: {0,3}> ?)+)\[!([\w-]{1,30})\][-+]? *(.*)")
+_TAG = re.compile(r"</?[A-Za-z][^<>]{0,500}>")
+
+
+class Run(NamedTuple):
+    text: str
+    stress: Stress = ""
+
+
+class Paragraph(NamedTuple):
+    """`lead` is its bullet or its number, if it is in a list."""
+
+    runs: list[Run]
+    shape: Shape = "text"
+    lead: str = ""
+
+    @property
+    def text(self) -> str:
+        return "".join(run.text for run in self.runs)
+
+
+@cache
+def parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    # Notes are often indented for the eye, and seldom hold code.
+    return MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code")
+
+
+def link_words(link: re.Match[str]) -> str:
+    """What [[Note#Heading|alias]] shows."""
+    target, _, alias = link[1].replace("\\|", "|").partition("|")
+    return alias or target.rpartition("#")[2].rpartition("/")[2].strip()
+
+
+@lru_cache(maxsize=32)
+def paragraphs(markdown: str) -> list[Paragraph]:
+    if not markdown:
+        return []
+    text = _CALLOUT.sub(lambda found: f"{found[1]}**{found[3] or found[2].title()}**  ", markdown)
+    lines = text.split("\n")
+    found: list[Paragraph] = []
+    opened: list[str] = []
+    lead = ""
+    for token in parser().parse(WIKI_LINK.sub(link_words, text)):
+        if token.type == "list_item_open":
+            lead = "  " * opened.count("li") + (f"{token.info}. " if token.info else "• ")
+        if token.type == "table_open" and token.map:
+            found.append(Paragraph([Run("\n".join(lines[slice(*token.map)]))], "fixed"))
+        elif token.type == "fence":
+            found.append(Paragraph([Run(token.content.rstrip())], "fixed"))
+        elif token.type == "html_block":
+            words = _TAG.sub(" ", token.content).strip("\n").replace("<!--", "").replace("-->", "")
+            found.append(Paragraph([Run(re.sub(" +", " ", html.unescape(words)).strip())]))
+        elif token.type == "inline" and "table" not in opened:
+            found.append(Paragraph(_runs(token.children or []), _shape(opened), lead))
+            lead = ""
+        if token.nesting > 0:
+            opened.append(token.tag)
+        elif token.nesting < 0:
+            opened.pop()
+    return [paragraph for paragraph in found if paragraph.text.strip()]
+
+
+def _shape(opened: list[str]) -> Shape:
+    if opened[-1].startswith("h"):
+        return "heading"
+    return "quote" if "blockquote" in opened else "text"
+
+
+def _runs(tokens: list["Token"]) -> list[Run]:
+    runs, depth = [], {"strong": 0, "em": 0}
+    for token in tokens:
+        if token.tag in depth:
+            depth[token.tag] += token.nesting
+        elif token.type != "html_inline":
+            text = {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
+            stress: Stress = "slanted" if depth["em"] else ""
+            runs.append(Run(text, "strong" if depth["strong"] else stress))
+    return runs
