@@ -31,6 +31,8 @@ def blocks(text, language):
 def test_a_pages_commands_run_in_order(name, home, monkeypatch, capsys):
     monkeypatch.chdir(home)
     (home / "tomb.json").write_text(DUNGEON)
+    (home / "tomb.md").write_text("## 1. Gate\nAn arch.\n## 2. Crypt\n2 newts.")
+    (home / "beasts.md").write_text("Newt: AC 7, HD 2")
     lines = "".join(blocks(page(name), "sh")).splitlines()
     assert lines
     for line in lines:

@@ -119,7 +119,9 @@ def _kinds(text: str) -> list[str]:
 
 
 def has_figure(label: re.Match[str]) -> bool:
-    return bool(_FIGURE.match(label.string, label.end()))
+    """In "a level 3 fighter", the level is part of a name."""
+    is_level = figure_for(label[1]) is Figure.LEVEL
+    return bool((_LEVEL if is_level else _FIGURE).match(label.string, label.end()))
 
 
 def _tells(label: re.Match[str], text: str) -> bool:

@@ -39,7 +39,8 @@ class Entry:
 
     def stat_line(self) -> str:
         figures = (f"{label} {value}" for label, value in self.pairs if figure_for(label))
-        return "; ".join(figure.replace("_", " ") for figure in figures if len(figure) < 200)
+        short = (figure.replace("_", " ").strip(" ,;") for figure in figures if len(figure) < 200)
+        return "; ".join(short)
 
 
 def entries_in(note: Outline, title: str) -> list[Entry]:

@@ -98,15 +98,32 @@ def test_nothing_in_the_file_is_lost():
         ("Bones.\n3 Orcs: AC 14, HD 1, #At 1 spear,\nDam 1d6, ML 8", [("3", "Orcs", 14)]),
         (
             "An ogre (AC 5, HD 4+1) bullies 2d4 kobolds (AC 7, HD ½).",
-            [("1", "ogre", 14), ("2d4", "kobolds", 12)],
+            [("1", "An ogre", 14), ("2d4", "kobolds", 12)],
         ),
-        ("Level 3 Fighter (AC 2, HD 3)", [("1", "Level 3 Fighter", 17)]),
+        ("A level 3 fighter (AC 2, HD 3)", [("1", "A level 3 fighter", 17)]),
         ("The statue attacks as a 2 HD creature.", []),
     ],
 )
 def test_stat_lines_become_inhabitants(text, who):
     mentions = read_mentions(second_room(text).inhabitants)
     assert [(m.number or "1", m.name, m.stats.armour) for m in mentions] == who
+
+
+@pytest.mark.parametrize(
+    ("text", "who"),
+    [
+        ("Two dire wolves are chained here @.", ("2", "dire wolves")),
+        ("4 goblins are playing dice. @", ("4", "goblins")),
+        ("Three bandits sit at the table @.", ("3", "bandits")),
+        ("Six goblins live among 3 crates. The goblins @ flee.", ("6", "goblins")),
+        ("Behind 2 barrels hide 4 orc archers @.", ("4", "orc archers")),
+        ("Behind two barrels lurks a thoul @.", ("", "thoul")),
+        ("The 4 guards obey their captain @.", ("", "their captain")),
+    ],
+)
+def test_whose_a_stat_line_is(text, who):
+    (one,) = read_mentions(second_room(text.replace("@", "(AC 6, HD 2)")).inhabitants)
+    assert (one.number, one.name) == who
 
 
 @pytest.mark.parametrize(
