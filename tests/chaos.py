@@ -15,10 +15,17 @@ shield; unshield; refill; burn #1 {n}; discard #2; stock torches={n} oil=1; stoc
 timer {n} {text}; timer {who} {n} rounds Web; timer secret {n} Doom; retime Web 0
 add {text} hp={n} food=1; add Kit{n} hp=9 con=1 water=2; set {who} hp={n}; set {who} items+={text}
 set {who} speed={n}; set {who} food-={n}; hurt {who} {n}; hurt {who} 3d6; heal {who} 1d6
-cast {who} Sleep; wound {who}
+cast {who} Sleep; wound {who}; cast {who} {spell}; cast {who} {spell} 1; cast {who} {spell} {who}
+anyway cast {who} {spell}; anyway use {who} {ware}; use {who} {ware} 1
+cast {who} {text} for 2 turns
+set {who} spells={spell},{spell}; set {who} coin={n}0 xp={n}000; give {who} {who} 3 gp
+timer day {n} Rent
+buy {who} {n} {ware}; buy {who} {ware} for rope; sell {who} {ware}; topup
+levelup {who}; hire {hireling}
+pay {who}; dismiss {who}; bury {who} rollup; downtime {n}; restock; restock {room} 2 rats; venture 3
 give {who} {who} food; order {who}; bench {who}; unbench {who}; remove {who}
 rest {rest}; rest {rest} secure; rest long cold; escape; escape {who}; leave; leave {who}; enter
-enter; rescue {who}
+enter; rescue {who}; enter with {who}
 move {exit}; move {exit}; move {exit}; move {exit}; move {room}; move; flee; flee {exit}
 pace {pace}; ambient dim; obscure heavy; obscure none
 search; search {who}; search {who} + listen {exit}; listen; listen {exit}; force {exit}; force {who}
@@ -49,6 +56,9 @@ def random_line(random, game, templates=TEMPLATES, file="nowhere.txt"):
         "who": lambda: pick([one.name for one in state.members(state.group)] or ["Nobody"]),
         "text": lambda: pick(HOSTILE),
         "light": lambda: pick(list(rules.lights)),
+        "spell": lambda: pick(list(rules.spells)),
+        "ware": lambda: pick(list(rules.items)),
+        "hireling": lambda: pick(list(rules.town.hirelings)),
         "rest": lambda: pick(list(rules.rests)),
         "pace": lambda: pick(list(rules.movement.paces)),
         "exit": lambda: pick("aabbcd"),

@@ -29,7 +29,8 @@ def _attack(words: Words) -> Command:
 
 def _foe_attack(words: Words) -> Command:
     number = _foe(words)
-    return fights.FoeAttack(words.character() if words.left or number else "", number)
+    who = words.character() if words.left or number else ""
+    return fights.FoeAttack(who, number, words.flag("ranged"))
 
 
 def _hit(words: Words) -> Command:
@@ -53,7 +54,7 @@ FIGHTS = [
     Verb("round", "The next round", lambda _: fights.Round()),
     Verb("hit FOES DICE", "Tally damage: to 2, to 1,3, to orcs or to all", _hit),
     Verb("attack WHO [FOE] [ranged] [60 ft] [adv|dis]", "Roll an attack", _attack),
-    Verb("foe [FOE] [WHO]", "Roll a foe's attack, or all of them", _foe_attack),
+    Verb("foe [FOE] [WHO] [ranged]", "Roll a foe's attack, or all of them", _foe_attack),
     Verb(
         "target FOE",
         "Choose whom the party goes for",

@@ -1,5 +1,6 @@
 """Verbs for lights, stock and timers."""
 
+import re
 from collections.abc import Callable
 
 from crawl_tui.commands.cursor import Words
@@ -10,6 +11,7 @@ from crawl_tui.engine.light import handling, sight
 from crawl_tui.engine.light.stock import SetStock, stock_names
 from crawl_tui.engine.party import timers
 from crawl_tui.engine.state import Light, in_order
+from crawl_tui.notation.durations import Duration
 from crawl_tui.words import fold, nearest
 
 
@@ -129,7 +131,13 @@ def _stock(words: Words) -> Command:
 
 def _timer(words: Words) -> Command:
     secret = words.flag("secret")
-    owner = "" if words.has_duration() else words.maybe(words.names()) or ""
+    on_a_day = re.compile(r"(?i)(?:on |until )?day (?=[0-9])")
+    timed = words.has_duration() or on_a_day.match(words.left)
+    owner = "" if timed else words.maybe(words.names()) or ""
+    if found := on_a_day.match(words.left):
+        words.at += found.end()
+        day = words.number("the day", most=1_000_000)
+        return timers.StartTimer(Duration("1", "days"), words.text(), owner, secret, day)
     return timers.StartTimer(words.duration(), words.text(), owner, secret)
 
 
@@ -160,6 +168,6 @@ LIGHTS = [
     Verb("burn [LIGHT] TURNS|unlimited", "Set the time it has left", _burn),
     Verb("discard [LIGHT]", "Throw it away", _handle("discard")),
     Verb("stock torches=N oil=N…", "Set the stock; += and -= change it", _stock),
-    Verb("timer [secret] [WHO] TIME NAME", "Start a timer", _timer, free=True),
+    Verb("timer [secret] [WHO] TIME|day N NAME", "Start a timer", _timer, free=True),
     Verb("retime TIMER TIME", "Set what is left of a timer; 0 ends it", _retime),
 ]

@@ -15,10 +15,12 @@ from crawl_tui.commands import (
     moving,
     notes,
     party,
+    powers,
     rests,
     sites,
     solo,
     time,
+    town,
     treasure,
 )
 from crawl_tui.commands.cursor import Words
@@ -36,6 +38,7 @@ TOPICS: dict[str, list[Verb]] = {
     "Encounters": encounters.ENCOUNTERS,
     "Light": lights.LIGHTS,
     "Party": party.PARTY,
+    "Spells and items": powers.POWERS,
     "Rest and escape": rests.RESTS,
     "Moving": moving.MOVING,
     "Searches, doors and jobs (join several with +)": jobs.JOBS,
@@ -43,6 +46,7 @@ TOPICS: dict[str, list[Verb]] = {
     "Fights": fights.FIGHTS,
     "Groups": groups.GROUPS,
     "Treasure": treasure.TREASURE,
+    "Town": town.TOWN,
     "Sites": sites.SITES,
     "Working from a key": keys.KEYS,
     "The game itself": game.SAVES,

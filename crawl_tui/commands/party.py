@@ -57,6 +57,10 @@ def _give(words: Words) -> Command:
     giver = words.character()
     words.flag("to")
     taker = words.character()
+    if words.rules.treasure.coinage().amount.fullmatch(words.left):
+        if not (coin := words.money()):
+            raise words.missing("some coin")
+        return gear.Give(giver, taker, "", coin=coin)
     number = words.number("a number") if words.has_number() else None
     words.offer(["food", "water", *(item.name for item in words.state.party[giver].items)])
     return gear.Give(giver, taker, words.text("food, water or an item"), number)
@@ -77,13 +81,8 @@ PARTY = [
     Verb("set WHO,…|FOES KEY=VALUE…", "Edit a sheet or a foe; += and -= change a value", _set),
     Verb("hurt WHO,…|all DICE", "Deal damage, with one roll for all", _hurt),
     Verb("heal WHO,…|FOES|all DICE", "Heal", _heal),
-    Verb(
-        "cast WHO [SPELL]",
-        "Spend a spell slot",
-        lambda words: roster.Cast(words.character(), words.text()),
-    ),
     Verb("wound WHO [NUMBER|NAME]", "Give a wound, or roll one", _wound),
-    Verb("give WHO WHO [N] food|water|ITEM", "Hand something over", _give),
+    Verb("give WHO WHO [N] food|water|ITEM|COIN", "Hand something over", _give),
     Verb("order WHO…", "Move them to the front of the march", _order),
     Verb("bench WHO", "Sit a character out", lambda words: roster.Bench(words.character())),
     Verb(

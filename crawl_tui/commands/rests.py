@@ -5,10 +5,12 @@ import re
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.jobs import read_search
 from crawl_tui.commands.verb import Verb
+from crawl_tui.engine.core import places
 from crawl_tui.engine.core.play import Command
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore import arrival, escape, expedition, resting
 from crawl_tui.engine.state import Ration
+from crawl_tui.words import fold
 
 
 def _rest(words: Words) -> Command:
@@ -40,12 +42,13 @@ def _rest(words: Words) -> Command:
 
 
 def _enter(words: Words) -> Command:
-    sites = {key: site for key, site in words.content.atlas.sites.items() if site.rooms}
-    names = {key: key for key in sites} | {
-        site.name: key for key, site in sites.items() if site.name
-    }
+    sites = places.known_sites(words.state, words.content, secret_too=not words.secretive)
+    names = {key: key for key in sites} | {s.name: key for key, s in sites.items() if s.name}
     words.offer(names)
-    return arrival.Enter(words.one_of("site", names) if words.left else "")
+    site = words.maybe(names, whole=True) or ""
+    if not site and words.left and fold(words.peek()) != "with":
+        site = words.one_of("site", names)
+    return arrival.Enter(site, words.characters() if words.flag("with") else [])
 
 
 RESTS = [
@@ -54,6 +57,6 @@ RESTS = [
     Verb(
         "leave [WHO…]", "Walk out, with no roll", lambda words: expedition.Leave(words.characters())
     ),
-    Verb("enter [SITE]", "Go back in", _enter),
+    Verb("enter [SITE] [with WHO…]", "Go in; any who are not named stay behind", _enter),
     Verb("rescue WHO", "Free someone trapped", lambda words: expedition.Rescue(words.character())),
 ]

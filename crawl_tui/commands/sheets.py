@@ -53,11 +53,12 @@ _ALIASES = {
     "slots": "spell_slots",
     "max_slots": "max_spell_slots",
     "gp": "coin",
+    "gifts": "spells",
 }
 
 
 def keys(rules: RuleSet) -> list[str]:
-    printed = ("class", "ac", "thac0", "saves", "hireling", "share", "notes")
+    printed = ("class", "ac", "thac0", "saves", "hireling", "share", "notes", "spells")
     return [*NUMBERS, "coin", *rules.abilities.names, *_OTHERS, *printed]
 
 
@@ -93,7 +94,7 @@ def read_changes(rules: RuleSet, typed_key: str, text: str, how: How = "set") ->
         return [ItemsChange(key, read_items(text), how)]
     if key == "conditions":
         return [_conditions(text, how)]
-    if key == "wounds":
+    if key in ("wounds", "spells"):
         return [NamesChange(key, split_list(text), how)]
     if how != "set":
         raise Refusal(f"Nothing can be added to {key} or taken from it; use {key}=.")

@@ -21,16 +21,16 @@ def _time(words: Words) -> Command:
     return waiting.SetTime(int(clock[1]) * 60 + int(clock[2]), day)
 
 
-def _skip(words: Words) -> Command:
+def whole_days(words: Words) -> int | Duration:
     if not words.left:
-        return waiting.SkipDays(1)
+        return 1
     said = words.left
     lasts = words.duration()
     if lasts.unit == "turns" and "t" not in fold(said):
         lasts = Duration(lasts.amount, "days")
     if lasts.unit not in ("days", "weeks", "months", "years"):
         raise Refusal(f"Only whole days are skipped; for less, use: turn {lasts}.")
-    return waiting.SkipDays(lasts)
+    return lasts
 
 
 def _turn(words: Words) -> Command:
@@ -48,7 +48,7 @@ CLOCK = [
     Verb("resume", "Go on with what was interrupted", lambda _: waiting.Resume()),
     Verb("abandon", "Give up what was interrupted", lambda _: waiting.Abandon()),
     Verb("time [day N] HH:MM", "Set the clock; no time passes", _time),
-    Verb("skip [DAYS]", "Let days go by", _skip),
+    Verb("skip [DAYS]", "Let days go by", lambda words: waiting.SkipDays(whole_days(words))),
     Verb("undo", "Take back the last command", lambda _: history.Undo()),
     Verb("redo", "Take back an undo", lambda _: history.Redo()),
 ]

@@ -7,10 +7,11 @@ from msgspec import Meta, field
 
 from crawl_tui.content.atlas import Atlas, with_additions
 from crawl_tui.content.creatures import Creature
+from crawl_tui.content.powers import Spell, Ware, by_spelling, plain_name
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.site import NO_ADDITIONS, Additions, Site
 from crawl_tui.content.tables import Table
-from crawl_tui.notation.fields import Count, Name, Notation, Number, Part
+from crawl_tui.notation.fields import Count, Name, Notation, Number, Part, Positive
 from crawl_tui.notation.items import Item
 from crawl_tui.notation.money import NO_MONEY, Money
 from crawl_tui.words import fold, plural, singular
@@ -48,6 +49,8 @@ class Sheet(Part):
     level: Count | None = None
     saves: list[Number] = []
     loyalty: Number | None = None
+    spells: list[str] = []
+    drinks: Positive = 1
 
 
 ImportKind = Literal["", "rooms", "creatures", "tables", "party"]
@@ -78,6 +81,8 @@ class Campaign(Part):
     tables: dict[str, Table] = {}
     sites: dict[str, Site] = {}
     imports: list[Notes] = []
+    spells: dict[str, Spell] = {}
+    items: dict[str, Ware] = {}
 
 
 def creature_names(creatures: dict[str, Creature]) -> dict[str, str]:
@@ -114,6 +119,28 @@ class Content:
     @cached_property
     def creature_names(self) -> dict[str, str]:
         return creature_names(self.creatures)
+
+    @cached_property
+    def spells(self) -> dict[str, Spell]:
+        return self.rules.spells | self.campaign.spells
+
+    @cached_property
+    def wares(self) -> dict[str, Ware]:
+        return self.rules.items | self.campaign.items
+
+    @cached_property
+    def _spellings(self) -> tuple[dict[str, str], dict[str, str]]:
+        return by_spelling(self.spells), by_spelling(self.wares)
+
+    def spell_named(self, name: str) -> str:
+        """Its key, or nothing for one that is not known."""
+        return self._spellings[0].get(plain_name(name), "")
+
+    def ware_named(self, name: str) -> str:
+        return self._spellings[1].get(plain_name(name), "")
+
+    def ware(self, name: str) -> Ware:
+        return self.wares.get(self.ware_named(name)) or Ware()
 
     @cached_property
     def atlas(self) -> Atlas:

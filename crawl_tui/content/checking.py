@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.effects import Affliction, AnyEffect, Glow, Harm
 from crawl_tui.content.parts import DEEPEST_TABLE, MOST_CHARACTERS, Ranged
+from crawl_tui.content.powers import Power, Spell, Ware
 from crawl_tui.content.ranges import gaps_and_overlaps, shown_faces, shown_range
 from crawl_tui.content.row_text import LINK, named
 from crawl_tui.content.rules import Checks, RuleSet
@@ -134,6 +135,31 @@ def rule_problems(rules: RuleSet) -> Problems:
     for row in rules.checks.rows:
         yield from effect_problems(rules, f"checks.rows.{row.low}", row.effects)
     yield from _row_problems(rules, rules.tables)
+    yield from _power_problems(rules, rules.spells, rules.items)
+    for name in rules.town.top_up:
+        yield from known("town.top_up", name, rules.items, "item")
+    if len(rules.gifts.dice) == 1:
+        yield "gifts.dice: a Gift works by the die after its cost, so it takes two at least."
+
+
+def _power_problems(rules: RuleSet, spells: dict[str, Spell], wares: dict[str, Ware]) -> Problems:
+    lists = {calling.spells for calling in rules.classes.values() if calling.spells}
+    powers: dict[str, Power] = {f"spells.{name}": spell for name, spell in spells.items()}
+    powers |= {f"items.{name}": ware for name, ware in wares.items()}
+    for path, power in powers.items():
+        yield from effect_problems(rules, path, [*power.effects, *power.against])
+        aimed = [effect for effect in power.effects if effect.target == "chosen"]
+        if power.aim == "user" and any(isinstance(effect, Harm) for effect in aimed):
+            yield f'{path}.aim: it would harm its own user; say "foe", "foes" or "friend".'
+        if not power.takes_foes and (power.only or power.most or power.hit_dice):
+            yield f'{path}.aim: only, most and hit_dice choose among foes; say "foe" or "foes".'
+    for name, spell in spells.items():
+        for listed_on in (*spell.lists, *spell.lasts_for, *spell.plus_level):
+            yield from known(f"spells.{name}", listed_on, lists, "list of spells")
+        if spell.gift and not rules.gifts.dice:
+            yield f"spells.{name}.gift: these rules have no Gifts."
+    for name, ware in wares.items():
+        yield from known(f"items.{name}.stock", ware.stock, rules.supplies(), "stock")
 
 
 def _row_problems(rules: RuleSet, tables: dict[str, Table]) -> Problems:
@@ -147,7 +173,7 @@ def effect_problems(
 ) -> Problems:
     for effect in effects:
         yield from known(f"{path}: save", effect.save, rules.save_names(), "save")
-        if isinstance(effect, Glow):
+        if isinstance(effect, Glow) and not effect.feet:
             yield from known(path, effect.kind, rules.lights, "light")
         if isinstance(effect, Harm) and effect.wounds and rules.harm.method != "wounds":
             yield f"{path}: these rules have no wounds table."
@@ -197,6 +223,7 @@ def campaign_problems(content: Content) -> Problems:
     campaign, rules = content.campaign, content.rules
     yield from _tables(campaign.tables, content.tables)
     yield from _row_problems(rules, campaign.tables)
+    yield from _power_problems(rules, campaign.spells, campaign.items)
     yield from known("encounters", campaign.encounters, [*content.tables, NO_TABLE], "table")
     if len(campaign.party) > MOST_CHARACTERS:
         yield f"party: a party has {MOST_CHARACTERS} characters at most."

@@ -6,7 +6,7 @@
 from typing import Literal
 
 from crawl_tui.notation.durations import Duration
-from crawl_tui.notation.fields import Few, FrozenPart, Name, Notation, Number, Part
+from crawl_tui.notation.fields import Count, Few, FrozenPart, Name, Notation, Number, Part
 
 ANY_SAVE = "any"
 
@@ -26,6 +26,15 @@ class Modifiers(FrozenPart, frozen=True):
     helpless: bool = False
     cant_walk: bool = False
     ends_when_hurt: bool = False
+    attacked: Number = 0
+    least_armour: Count = 0
+    least_armour_ranged: Count = 0
+    burns: Notation = ""
+    longest_fall: Count = 0
+    senses: Literal["", "traps", "magic"] = ""
+    friendly: bool = False
+    silent: bool = False
+    unseen: bool = False
 
 
 NO_MODIFIERS = Modifiers()
@@ -67,8 +76,11 @@ class Affliction(Effect, tag="condition"):
 
 
 class Glow(Effect, tag="light"):
+    """With `feet` of its own it needs no fuel, and burns down even while it is covered."""
+
     kind: Name
     lasts: Duration | None = None
+    feet: Count = 0
 
 
 class Timing(Effect, tag="timer"):
@@ -85,7 +97,10 @@ class DoorWork(Effect, tag="door"):
 
 
 class Revelation(Effect, tag="reveal"):
-    what: Literal["traps", "hidden", "all"] = "all"
+    """With a `chance`, each thing is rolled for."""
+
+    what: Literal["traps", "hidden", "all", "magic"] = "all"
+    chance: Notation = ""
 
 
 class Remark(Effect, tag="text"):

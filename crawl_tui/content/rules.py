@@ -11,7 +11,9 @@ from crawl_tui.content.classes import CharacterClass, Foes, Hirelings, Turning
 from crawl_tui.content.creatures import Creature
 from crawl_tui.content.effects import ANY_SAVE, AnyEffect, Modifiers
 from crawl_tui.content.parts import Modifier, Ranged, Stance
+from crawl_tui.content.powers import Spell, Ware
 from crawl_tui.content.tables import Table
+from crawl_tui.content.town import Gifts, Kit, Levels, Restocking, Town
 from crawl_tui.notation.fields import (
     Count,
     Few,
@@ -23,7 +25,6 @@ from crawl_tui.notation.fields import (
     SomeTurns,
     Turns,
 )
-from crawl_tui.notation.items import Item
 from crawl_tui.notation.money import Coinage, Money
 
 SPIKES = "spikes"
@@ -365,23 +366,6 @@ class Treasure(Part):
         return Coinage(self.coin, self.coins)
 
 
-class Kit(Part):
-    """What a rolled-up character starts with. The keys are those of a campaign's party."""
-
-    role: Name
-    hp: Notation = "1d6"
-    armour: Number | None = None
-    attack: Number | None = None
-    weapon: str = ""
-    damage: Notation = ""
-    food: Count | None = None
-    water: Count | None = None
-    items: list[Item] = []
-    spell_slots: Count = 0
-    darkvision: Count = 0
-    search: Count | None = None
-
-
 class Solo(Part):
     """For when the app referees. `ranged` and `blasting` are words in the names of gear."""
 
@@ -444,6 +428,12 @@ class RuleSet(Part):
     foes: Foes = field(default_factory=Foes)
     hirelings: Hirelings = field(default_factory=Hirelings)
     turning: Turning = field(default_factory=Turning)
+    spells: dict[str, Spell] = {}
+    items: dict[str, Ware] = {}
+    gifts: Gifts = field(default_factory=Gifts)
+    town: Town = field(default_factory=Town)
+    levels: Levels = field(default_factory=Levels)
+    restocking: Restocking = field(default_factory=Restocking)
     reference: dict[str, Page] = {}
 
     def supplies(self) -> list[str]:

@@ -49,6 +49,7 @@ def pass_turn(
     applying.bleed(play)
     thirst.after_a_turn(play)
     ended = timers.run_turns(play, 1)
+    applying.keep_up(play)
     stop |= hazards.use_air(play)
     return stop or group.encounter is not None or (not resting and (dark or ended))
 

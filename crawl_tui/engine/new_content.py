@@ -2,13 +2,14 @@
 
 from crawl_tui.content.campaign import Content, Notes, Sheet
 from crawl_tui.engine.core import history, places
-from crawl_tui.engine.core.log import Kind
+from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.explore import arrival
 from crawl_tui.engine.party import roster
 from crawl_tui.engine.state import State
+from crawl_tui.engine.town.purses import require_town
 from crawl_tui.notation.stat_lines import read_mentions
 from crawl_tui.words import fold
 
@@ -25,10 +26,21 @@ class Revise(Command):
     enter: str = ""
     wandering: str | None = None
     notes: Notes | None = None
+    # A site that is now heard of, and what is said of it.
+    site: str = ""
+    rumour: str = ""
 
     def run(self, play: Play) -> None:
         if isinstance(self.given, history.SetRule):
             play.state.house[self.given.key] = self.given.value
+        if isinstance(self.given, history.Venture):
+            require_town(play, "Rumours are heard")
+        if self.site:
+            play.state.rumoured.append(self.site)
+        if self.rumour:
+            play.tell(
+                Kind.RUMOUR, self.rumour, Facts(what=play.content.atlas.sites[self.site].name)
+            )
         play.brief(Kind.REVISION, self.news)
         for sheet in self.joining:
             play.tell(Kind.PARTY, f"{roster.enlist(play, sheet).name} joins the party.")

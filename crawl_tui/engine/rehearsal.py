@@ -28,6 +28,7 @@ class Rehearsal(Play):
         draft = state.draft()
         for character in draft.party.values():
             character.trapped_in = ""
+        draft.newcomers = {}
         super().__init__(draft, _known(content, state), _Ones(seed=0), anyway)
         # The number of dice in each check.
         self.checks: list[int] = []
@@ -57,13 +58,14 @@ class Rehearsal(Play):
         """
         state, group, rules = self.state, self.group, self.rules
         tasks = group.job.tasks if isinstance(group.job, Working) and not group.waiting else []
-        lights = [light for light in state.lights.values() if light.lit and light.left is not None]
+        timed = [light for light in state.lights.values() if light.left is not None]
+        lights = [light for light in timed if light.lit or light.feet]
         timers = [timer for timer in state.timers.values() if timer.group == group.id]
         settled = (
             len(state.groups) == 1
             and not (group.air or group.rest_or_lose or group.toil <= rules.resting.weary_after > 0)
             and all(task.kind != "force" for task in tasks)
-            and not any(timer.rounds for timer in timers)
+            and not any(timer.rounds or timer.kept_by for timer in timers)
             and not any(c.health == "dying" or has(c, OUT_OF_AIR) for c in state.present(group))
         )
         left = [task.left for task in tasks] or [group.waiting]

@@ -1,5 +1,6 @@
 """Commands that need a file read, turned into ones that the engine can run."""
 
+from statistics import mean
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -25,6 +26,8 @@ PASTED = "pasted"
 
 
 def resolved(command: history.Revision, now: Moment, header: Plain) -> tuple[Revise, Content]:
+    if isinstance(command, history.Venture):
+        return _ventured(command, now, int(header["seed"]))
     if isinstance(command, history.SetRule):
         rules = reader.overridden(now.content.rules, command.key, command.value)
         news = f"House rule: {command.key} = {command.value}."
@@ -32,6 +35,21 @@ def resolved(command: history.Revision, now: Moment, header: Plain) -> tuple[Rev
     if isinstance(command, history.Import):
         return _imported(command, now)
     return _reloaded(command, now, header)
+
+
+def _ventured(command: history.Venture, now: Moment, seed: int) -> tuple[Revise, Content]:
+    from crawl_tui.generator.sites import generate
+
+    rules, old = now.content.rules, now.content.campaign
+    heroes = [c for c in now.state.everyone() if not c.hireling and c.health != "dead"]
+    level = max(1, round(mean([hero.level or 1 for hero in heroes] or [1])))
+    new = generate(rules, command.rooms, seed, level, list(old.sites.values()))
+    both = sources.joined(old, new)
+    key = next(key for key in both.sites if key not in old.sites)
+    site = both.sites[key]
+    news = f"{site.name} can now be entered."
+    rumour = f"A rumour, of {site.name}: {new.about}"
+    return Revise(command, news, wandering="", site=key, rumour=rumour), Content(rules, both)
 
 
 def imported(command: history.Import, rules: RuleSet, seed: int = 0) -> "Imported":
@@ -84,6 +102,7 @@ def _imported(command: history.Import, now: Moment) -> tuple[Revise, Content]:
         revise.news += f" It has {count(len(new.creatures), 'creature')}."
     if replaced := [name for name in new.tables if name in now.content.tables]:
         revise.news += f" It replaces the table {listed(replaced)}."
+    revise.site = next(iter(sites), "")
     if sites and command.enter:
         revise.enter, revise.wandering = sites[0], ""
     elif new.encounters and not sites:

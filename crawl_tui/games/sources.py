@@ -71,7 +71,10 @@ def joined(old: Campaign, new: Campaign) -> Campaign:
             site = replace(site, encounters=[new.encounters])
         sites[key] = site
     tables, creatures = old.tables | new.tables, old.creatures | new.creatures
-    return with_residents(replace(old, sites=sites, tables=tables, creatures=creatures))
+    both = replace(old, sites=sites, tables=tables, creatures=creatures)
+    return with_residents(
+        replace(both, spells=old.spells | new.spells, items=old.items | new.items)
+    )
 
 
 def borrow_party(content: Content) -> None:

@@ -29,7 +29,8 @@ class Band(NamedTuple):
 
 
 class Bestiary:
-    def __init__(self, rules: RuleSet) -> None:
+    def __init__(self, rules: RuleSet, party_level: int = 1) -> None:
+        self._more = min(party_level, 10) - 1
         self._rules = rules
         self._cost = {name: self._cost_of(creature) for name, creature in rules.creatures.items()}
         self._usual = {
@@ -48,11 +49,11 @@ class Bestiary:
 
     def fair(self, level: int) -> list[Band]:
         """Weakest first. If every creature is too much, one of the weakest has to do."""
-        budget = _FAIR_COST[max(1, min(level, len(_FAIR_COST))) - 1]
+        budget = _FAIR_COST[max(1, min(level, len(_FAIR_COST))) - 1] * (1 + 0.8 * self._more)
         bands: list[Band] = []
         for name in sorted(self._cost, key=self._cost.__getitem__):
             # They fall one by one, so the last of n strikes for n times as long as the first.
-            sizes = range(1, min(_LARGEST_BAND, round(self._usual[name]) + 1) + 1)
+            sizes = range(1, min(_LARGEST_BAND, round(self._usual[name]) + 1) + self._more + 1)
             most = sum(self._cost[name] * n * (n + 1) / 2 <= budget for n in sizes)
             if most or not bands:
                 most = 1 if self._usual[name] <= 1 else max(1, most)

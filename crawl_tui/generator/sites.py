@@ -1,5 +1,7 @@
 """A whole site from a seed: its plan, its doors and keys, its goal, and who wanders there."""
 
+from collections.abc import Sequence
+
 from crawl_tui.content.campaign import Campaign
 from crawl_tui.content.parts import MOST_ROOMS
 from crawl_tui.content.rules import RuleSet
@@ -14,20 +16,27 @@ from crawl_tui.words import article
 _FEWEST_FOR_A_LOCK = 4
 
 
-def generate(rules: RuleSet, rooms: int, seed: int) -> Campaign:
+def generate(
+    rules: RuleSet, rooms: int, seed: int, level: int = 1, before: Sequence[Site] = ()
+) -> Campaign:
+    """For a party of that `level`, in a game that has had the sites `before`."""
     if not 1 <= rooms <= MOST_ROOMS:
         raise CrawlError(f"A generated site has from 1 to {MOST_ROOMS:,} rooms, not {rooms:,}.")
-    return _Builder(rules, rooms, RandomChoices(seed)).campaign()
+    choices = RandomChoices(seed + 1_000_003 * len(before))
+    return _Builder(rules, rooms, choices, level, before).campaign()
 
 
 class _Builder:
-    def __init__(self, rules: RuleSet, rooms: int, choices: RandomChoices) -> None:
+    def __init__(
+        self, rules: RuleSet, rooms: int, choices: RandomChoices, level: int, before: Sequence[Site]
+    ) -> None:
+        self.before = before
         self.choices, self.floors = choices, lay_out(rooms, choices)
         self.site = Site(entrance="1")
         self.rooms = self.site.rooms
-        self.stocker = Stocker(self.site, rules, choices)
+        self.stocker = Stocker(self.site, rules, choices, level)
         self.words = self.stocker.words
-        self.kind = rules.solo.setting
+        self.kind = f"{rules.solo.setting}-{len(before) + 1}" if before else rules.solo.setting
         # The exit by which each room is first reached.
         self.way_in: dict[Plot, Exit] = {}
         self._marks = Deck(choices, self.words.keys.marks)
@@ -45,8 +54,9 @@ class _Builder:
             self._lock_up(floor, below)
         about = self._set_goal()
         stocker.populate([number for number in plain if number != self._goal().number])
+        prefix = f"{self.kind}-" if self.before else ""
         tables = {
-            f"level-{floor.level}": stocker.bestiary.wanderers(floor.level, self.choices)
+            f"{prefix}level-{floor.level}": stocker.bestiary.wanderers(floor.level, self.choices)
             for floor in self.floors
         }
         site.encounters = list(tables)
@@ -140,11 +150,18 @@ class _Builder:
 
     def _set_goal(self) -> str:
         """Returns what the party has heard of the place."""
-        quest, name = self.choices.pick(self.words.quests), self.choices.pick(self.words.names)
+        goals, names = [site.goal.text for site in self.before if site.goal], self.words.names
+        quests = [quest for quest in self.words.quests if quest.goal not in goals]
+        unused = [name for name in names if not any(name in site.name for site in self.before)]
+        quest, name = (
+            self.choices.pick(quests or self.words.quests),
+            self.choices.pick(unused or names),
+        )
         plot = self._goal()
         room = self.rooms[plot.number]
         room.name, room.text, room.sound = quest.room, quest.text, quest.sound
-        room.features.append(Feature(quest.item, text=quest.prize, items=[Item(quest.item)]))
+        prize = Item(quest.item, value=self.stocker.coin(room.level, worth=5))
+        room.features.append(Feature(quest.item, text=quest.prize, items=[prize]))
         if plot.parent:
             self.stocker.guard(plot.number)
             before = self.rooms[plot.parent.number].name

@@ -11,9 +11,9 @@ from crawl_tui.content.site import Exit, Feature, Room, Site
 from crawl_tui.generator.bestiary import Band, Bestiary
 from crawl_tui.generator.random_choices import Deck, RandomChoices
 from crawl_tui.generator.setting import Purpose, Secret, setting
-from crawl_tui.notation.items import read_item
+from crawl_tui.notation.items import Item, read_item
 from crawl_tui.notation.money import Money
-from crawl_tui.words import capital, fold
+from crawl_tui.words import article, capital, fold
 
 # What an importer calls a room that the map gives no name.
 _NO_NAME = ("room", "round room", "hall", "chamber")
@@ -39,10 +39,13 @@ def stock(site: Site, rules: RuleSet, seed: int) -> Site:
 class Stocker:
     """A room has two sentences of its own, and space in the pane for about one more."""
 
-    def __init__(self, site: Site, rules: RuleSet, choices: RandomChoices) -> None:
+    def __init__(self, site: Site, rules: RuleSet, choices: RandomChoices, level: int = 1) -> None:
+        self.party_level = level
+        rare = [name for name, ware in rules.items.items() if ware.exotica or ware.magical]
+        self._rarities = Deck(choices, rare) if rare else None
         self.site, self.rooms, self.rules, self.choices = site, site.rooms, rules, choices
         self.words = words = setting(rules.solo.setting)
-        self.bestiary = Bestiary(rules)
+        self.bestiary = Bestiary(rules, level)
         self.purposes: dict[str, Purpose] = {}
         # What those who talk can tell of each level, with the room that it is about.
         self._facts: dict[int, list[tuple[str, str]]] = defaultdict(list)
@@ -113,14 +116,26 @@ class Stocker:
         treasure = self._treasures.draw(
             lambda other: other.name not in there and (worth == 1 or not other.item)
         )
-        coin = 5 * worth * (self.choices.between(2, 8) + 2 * max(0, min(room.level, 10)))
+        coin = self.coin(room.level, worth)
         feature = (
             Feature(treasure.name, items=[read_item(treasure.item)])
             if treasure.item
-            else Feature(treasure.name, coin=Money(coin))
+            else Feature(treasure.name, coin=coin)
         )
         room.features.append(feature)
         return feature, treasure.short
+
+    def coin(self, depth: int, worth: int) -> Money:
+        """Where gold is XP, two sites hold about enough for a party to gain a level."""
+        scale = 20 * 2 ** min(self.party_level - 1, 6) if self.rules.treasure.xp_per_coin else 2
+        return Money(scale * worth * (self.choices.between(2, 8) + 2 * max(0, min(depth, 10))))
+
+    def _rarity(self, number: str) -> None:
+        if self._rarities:
+            name = self._rarities.draw()
+            feature = Feature(article(name), items=[Item(name)])
+            self.rooms[number].features.append(feature)
+            self.hide(number, feature, name)
 
     def hide(self, number: str, feature: Feature, short: str) -> None:
         """A search finds it, and so does a look at the right spot."""
@@ -167,6 +182,8 @@ class Stocker:
             ]
             for number in self.choices.shuffled(bare)[: (len(here) + 1) * 2 // 5]:
                 self.hide(number, *self._treasure(number, worth=1))
+            for number in self.choices.shuffled(inner)[: (len(here) + 2) // 5]:
+                self._rarity(number)
             blight = self.choices.shuffled(self._blights.draw())
             for n, number in enumerate(self._spare(inner)[: len(here) // 3]):
                 self.add(number, blight[n % len(blight)])

@@ -31,6 +31,7 @@ class Act(StrEnum):
     HURT = auto()
     HEAL = auto()
     PARTY = auto()
+    CAST = auto()
     TRIAL = auto()
     HAZARDS = auto()
     GROUPS = auto()
@@ -79,7 +80,7 @@ ACTIONS = [
     Action(Act.LIGHTS, ("l",), "Lights, timers and stock"),
     Action(Act.REPLACE, ("L",), "Replace the dying light"),
     Action(Act.REST, ("r",), "Rest"),
-    Action(Act.ESCAPE, ("x",), "Escape, leave, enter, rescue"),
+    Action(Act.ESCAPE, ("x",), "Escape, leave, rescue; town"),
     Action(Act.ENCOUNTER, ("e",), "Encounters and checks"),
     Action(Act.ACCEPT, ("y",), "Accept it; talk; roll morale"),
     Action(Act.FIGHT, ("f",), "Fight"),
@@ -91,6 +92,7 @@ ACTIONS = [
     Action(Act.HURT, ("-",), "Hurt the picked character"),
     Action(Act.HEAL, ("+", "="), "Heal the picked character"),
     Action(Act.PARTY, ("p",), "Party and sheets"),
+    Action(Act.CAST, ("i",), "Cast a spell, or use an item"),
     Action(Act.TRIAL, ("c",), "Roll a check or a save"),
     Action(Act.HAZARDS, ("z",), "Falls, air, mist, daylight"),
     Action(Act.GROUPS, ("g",), "Split or join the party"),

@@ -75,7 +75,7 @@ def offers(scene: Scene) -> dict[Act, str]:
         return {Act.RESUME: f"resume: {scene.unfinished}", Act.TURN: "turn"} | always
     if scene.outside:
         usual = [Act.REST, Act.LOOT, Act.RECAP, Act.EXPORT]
-        return {Act.ESCAPE: "go back in"} | {act: act.value for act in usual} | always
+        return {Act.ESCAPE: "town, or back in"} | {act: act.value for act in usual} | always
     if scene.solo:
         usual = [Act.MOVE, Act.SEARCH, Act.DOOR, Act.ACT, Act.ORACLE, Act.MAP, Act.REST]
         return {act: act.value for act in usual} | always

@@ -1,5 +1,6 @@
 """What a pane or a dialog is given to show. It can change nothing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from textual.message import Message
 
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.rules import RuleSet
+from crawl_tui.engine.core.log import Line
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.state import Character, State
@@ -29,6 +31,8 @@ class Situation:
     keys: dict[Act, str] = field(default_factory=dict)
     # Whether the last key picked that character.
     just_picked: bool = False
+    # What the last command logged, for this audience.
+    told: Sequence[Line] = ()
 
     @property
     def state(self) -> State:

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from crawl_tui.content.atlas import site_id
 from crawl_tui.content.campaign import Content
+from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine import clock
 from crawl_tui.engine.core import calendar, places
 from crawl_tui.engine.core.log import Line, Roll
@@ -14,6 +15,7 @@ from crawl_tui.engine.encounters import checks
 from crawl_tui.engine.explore import tasks
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.party import pace, treasure
+from crawl_tui.engine.party.timers import due_day
 from crawl_tui.engine.state import (
     Escaping,
     Light,
@@ -26,7 +28,7 @@ from crawl_tui.engine.state import (
 )
 from crawl_tui.games.states import Moment
 from crawl_tui.notation.items import shown_item
-from crawl_tui.views import foes, rooms
+from crawl_tui.views import foes, ledger, rooms
 from crawl_tui.views.members import member
 from crawl_tui.views.scene import Band, Coming, Countdown, Flame, Lying, Scene
 from crawl_tui.words import count, listed
@@ -60,7 +62,7 @@ def see(title: str, moment: Moment, to: Audience) -> Scene:
     mine = [light for light in in_order(state.lights) if light.group == group.id or light.lying]
     lights = [_flame(state, content, light, to) for light in mine]
     timers = [
-        _countdown(state, timer, to)
+        _countdown(state, rules, timer, to)
         for timer in in_order(state.timers)
         if timer.group == group.id and not (timer.secret and to.players)
     ]
@@ -97,6 +99,7 @@ def see(title: str, moment: Moment, to: Audience) -> Scene:
         groups=_bands(state),
         loot=[(shown_item(item), item.value) for item in group.loot],
         goal=goal,
+        expeditions=ledger.trips(state, content),
         spoils=[treasure.shown_loot(rules, item) for item in spoils],
         goal_met=site_id(group.place) in state.won,
         encounter=foes.card_of(content, card, to.players, runs_it)
@@ -128,11 +131,12 @@ def _flame(state: State, content: Content, light: Light, to: Audience) -> Flame:
     )
 
 
-def _countdown(state: State, timer: Timer, to: Audience) -> Countdown:
+def _countdown(state: State, rules: RuleSet, timer: Timer, to: Audience) -> Countdown:
     owner = state.party.get(timer.owner)
     left, share = (timer.left, timer.left / timer.full) if to.burn_times else (None, 1.0)
     unit = "round" if timer.rounds else "turn"
-    return Countdown(timer.id, timer.name, owner.name if owner else None, left, share, unit)
+    day = due_day(state, rules, timer) if to.burn_times else None
+    return Countdown(timer.id, timer.name, owner.name if owner else None, left, share, unit, day)
 
 
 def _coming(

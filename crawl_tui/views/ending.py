@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from crawl_tui.content.atlas import site_id
 from crawl_tui.engine.core import calendar, places
-from crawl_tui.engine.party import treasure
 from crawl_tui.engine.party.traits import status
 from crawl_tui.engine.state import Known, Thing
 from crawl_tui.games.states import Moment
@@ -28,7 +27,7 @@ class Ending(NamedTuple):
 
 def ending(moment: Moment) -> Ending:
     state, content = moment.state, moment.content
-    key, group = site_id(state.group.place), state.group
+    key = site_id(state.group.place)
     site = content.atlas.sites.get(key)
     party = [character for character in state.everyone() if character.where != "benched"]
     alive = not party or any(
@@ -43,8 +42,9 @@ def ending(moment: Moment) -> Ending:
         )
     elif alive:
         story = "The party is back under the sky."
-    minutes = group.turn * content.rules.time.turn_minutes
-    figures = [f"{count(group.turn, 'turn')} ({calendar.duration(minutes)})"]
+    trip = state.expeditions[-1]
+    minutes = trip.turns * content.rules.time.turn_minutes
+    figures = [f"{count(trip.turns, 'turn')} ({calendar.duration(minutes)})"]
     if site:
         rooms = {f"{key}/{number}": room for number, room in site.rooms.items()}
         explored = sum(state.room(place).known >= Known.EXPLORED for place in rooms)
@@ -61,9 +61,8 @@ def ending(moment: Moment) -> Ending:
             f"{count(explored, 'room')} explored" + (f" of {len(rooms):,}" if won else "")
         )
         figures.append(f"{count(found, 'secret')} found" + (f" of {len(secrets):,}" if won else ""))
-    coin = treasure.carried(state) + sum(character.coin for character in party)
-    if coin and alive:
-        figures.append(shown_money(coin, content.rules.treasure.coin))
+    if trip.treasure and alive:
+        figures.append(shown_money(trip.treasure, content.rules.treasure.coin))
     fates = []
     for character in party:
         scars = ", ".join(wound.name for wound in character.wounds if character.health != "dead")

@@ -3,7 +3,7 @@
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.rules import Sight
 from crawl_tui.engine.light import sight
-from crawl_tui.engine.party import load, traits
+from crawl_tui.engine.party import load, spells, traits
 from crawl_tui.engine.party.conditions import ENCUMBERED, has
 from crawl_tui.engine.state import Character, State
 from crawl_tui.notation.items import shown_item
@@ -43,7 +43,7 @@ def member(state: State, content: Content, character: Character) -> Member:
         attack=traits.attack(rules, character),
         class_=character.class_,
         level=character.level,
-        spells=[],
+        spells=spells.castable(content, character),
         this_round=this_round(group.fight, character.id),
         speed=traits.speed(rules, character),
         spell_slots=character.spell_slots,

@@ -5,6 +5,7 @@ from collections import Counter
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.combat.fights import StartFight
 from crawl_tui.engine.core import calendar
+from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.encounters import bands
 from crawl_tui.engine.encounters.cards import Meet
@@ -119,6 +120,8 @@ def understood(moment: Moment, command: Command) -> list[str]:
             return [*(bands.understood(content, band) for band in found), *notes]
         case AddLoot(valuables=valuables) if any(v.name or v.value for v in valuables):
             return [_loot(rules, valuables)]
+        case StartTimer(day=int(day), name=name):
+            return [f"{name or 'Timer'}: until day {day} begins"]
         case StartTimer(lasts=lasts, name=name):
             return [f"{name or 'Timer'}: {lasts}{_in_turns(rules, lasts)}"]
         case Consult(odds=odds):
@@ -143,3 +146,10 @@ def _loot(rules: RuleSet, valuables: list[Valuable]) -> str:
     if len(fixed) == len(valuables) > 1:
         words.append(f"{shown_money(treasure.worth(fixed.values()), rules.treasure.coin)} in all")
     return " · ".join(words)
+
+
+def outcome(moment: Moment, command: Command, *kinds: Kind) -> list[str]:
+    """The lines of those kinds that a command would log. They must not depend on a roll."""
+    play = Rehearsal(moment.state, moment.content, anyway=False)
+    command.run(play)
+    return [line.text for line in play.log if line.kind in kinds and line.players]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from crawl_tui.engine.core.log import Kind, Line
 from crawl_tui.engine.party.treasure import LEFT_OVER
-from crawl_tui.views import loose_ends
+from crawl_tui.views import ledger, loose_ends
 from crawl_tui.views.chronicle import Chronicle
 from crawl_tui.views.scene import Member, Scene
 from crawl_tui.words import count, definite, listed, sentence, some
@@ -41,6 +41,8 @@ def recap(story: Chronicle) -> list[Section]:
             _latest(f"{line.facts.who} died{_where(line)}." for line in _of(known, Kind.DEATH)),
         ),
         Section("Notes", _latest(sentence(line.text) for line in _of(known, Kind.NOTE))),
+        Section("In town", _latest(line.text for line in _of(known, Kind.LEVEL, Kind.RUMOUR))),
+        Section("The ledger", _ledger(story)),
         Section("Where things stand", standing(story.scene)),
         Section("Still to do", to_do(story.scene)),
     ]
@@ -48,6 +50,14 @@ def recap(story: Chronicle) -> list[Section]:
         for heading, items in loose_ends.of(story.end, lines).items():
             sections.append(Section(heading, _latest(map(sentence, items)), secret=True))
     return [section for section in sections if section.text]
+
+
+def _ledger(story: Chronicle) -> str:
+    """Once an expedition has ended."""
+    trips, rules = story.scene.expeditions, story.end.content.rules
+    if not any(trip.ended for trip in trips):
+        return ""
+    return "\n".join(ledger.in_words(rules, trip) for trip in trips)
 
 
 def _of(lines: list[Line], *kinds: Kind) -> list[Line]:

@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 
 from crawl_tui.content.classes import CharacterClass
 from crawl_tui.content.parts import Modifier, Ranged
+from crawl_tui.content.powers import Spell, Ware
 from crawl_tui.content.ranges import shown_range
 from crawl_tui.content.reader import PLACEHOLDER
 from crawl_tui.content.rules import (
@@ -21,7 +22,9 @@ from crawl_tui.content.rules import (
     SearchLevel,
     Wound,
 )
-from crawl_tui.notation.money import as_number
+from crawl_tui.content.town import Kit
+from crawl_tui.engine.party import traits
+from crawl_tui.notation.money import as_number, shown_money
 from crawl_tui.views import effect_words
 from crawl_tui.words import count, fold, listed, signed
 
@@ -136,6 +139,13 @@ def _shown(rules: RuleSet, value: object) -> str:
             return light_words(rules, value)
         case CharacterClass():
             return _class(value)
+        case Spell():
+            lists = f"{listed(value.lists, 'or')} {value.level}: " if value.lists else ""
+            return lists + effect_words.of_power(value)
+        case Ware():
+            return ware_words(rules, value)
+        case Kit():
+            return kit_words(value)
         case Decimal():
             return str(as_number(value))
         case SearchLevel():
@@ -195,3 +205,24 @@ def _class(calling: CharacterClass) -> str:
     if calling.slots:
         parts.append(f"spells {', '.join('/'.join(map(str, row)) or '0' for row in calling.slots)}")
     return "; ".join(parts)
+
+
+def ware_words(rules: RuleSet, ware: Ware) -> str:
+    price = shown_money(ware.price, rules.treasure.coin) if ware.price else ""
+    parts = [
+        f"{ware.count} for {price}" if price and ware.count > 1 else price,
+        f"AC {traits.shown_armour(rules, ware.armour)}" if ware.armour else "",
+        f"armour +{ware.shield}" if ware.shield else "",
+        ware.damage,
+        "picks locks" if ware.picks_locks else "",
+        effect_words.of_power(ware),
+    ]
+    return ", ".join(filter(None, parts)) or "gear"
+
+
+def kit_words(kit: Kit) -> str:
+    parts = [f"{kit.hp} HP", f"armour {kit.armour}" if kit.armour else ""]
+    parts.append(f"{kit.weapon} {kit.damage}" if kit.weapon else "won't fight")
+    if kit.share is not None:
+        parts.append(f"{kit.share:g} share" if kit.share else "no share")
+    return ", ".join(filter(None, parts))

@@ -54,6 +54,9 @@ def scene_json(scene: Scene) -> Json:
         "loot": [{"name": name, "value": as_number(value)} for name, value in scene.loot],
         "encounter": card and _only(card, "text", "party_surprised"),
         "unfinished": scene.unfinished or None,
+        "expeditions": [
+            trip._asdict() | {"treasure": as_number(trip.treasure)} for trip in scene.expeditions
+        ],
     }
 
 

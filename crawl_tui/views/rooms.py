@@ -28,11 +28,19 @@ def spot(state: State, content: Content, players: bool, place: str = "") -> Spot
     name, room = title(state, content, group.place, players), places.room(content, group)
     record = state.room(group.place)
     left = [counted_name(item) for item in record.left_here]
+    for dead in places.bodies(state, group.place):
+        left += map(counted_name, state.party[dead.id].items if dead.id in state.party else ())
     if group.outside or not name:
         return None
     shown = Spot(room_id(group.place) if room else name, name, keyed=bool(room), treasure=left)
     shown.remembered = keys.remembered(state, group.place, players)
+    corpses = [
+        *(f"{dead.name}'s body" for dead in places.bodies(state, group.place)),
+        *record.remains,
+    ]
+    remains = [f"Lying here: {listed(corpses)}."] if corpses else []
     if not room:
+        shown.features = remains
         return shown
     if not players:
         shown.key = room.key
@@ -68,7 +76,10 @@ def spot(state: State, content: Content, players: bool, place: str = "") -> Spot
             trap.sign and not glimpsed and trap.sign not in " ".join([shown.text, *shown.features])
         ):
             shown.features.append(trap.sign)
-    if referee_of(state).runs_encounters and record.at_peace:
+    shown.features += remains
+    if record.lulled and record.lulled.timer in state.timers:
+        shown.features.append(f"Those who live here are {record.lulled.name}.")
+    elif referee_of(state).runs_encounters and record.at_peace:
         shown.features.append("Those who live here let you be.")
     if not players:
         shown.secrets = secrets(state, content, group.place, room)
@@ -85,13 +96,13 @@ def _treasure(content: Content, feature: Feature) -> list[str]:
 def secrets(state: State, content: Content, place: str, room: Room) -> list[str]:
     """For the referee alone."""
     found = []
-    if room.inhabitants and not state.room(place).cleared:
-        who = listed(
-            bands.counted(content, band) for band in bands.in_text(content, room.inhabitants)
-        )
+    living = places.inhabitants(state, content, place)
+    who = listed(bands.counted(content, band) for band in bands.in_text(content, living))
+    if living and place in state.newcomers:
+        found.append(f"moved in: {who}")
+    elif living:
         found.append(
-            f"here: {who if room.key else room.inhabitants}"
-            + (f" ({room.says})" if room.says else "")
+            f"here: {who if room.key else living}" + (f" ({room.says})" if room.says else "")
         )
     for feature in room.features:
         if not places.in_view(state, place, feature):

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from crawl_tui.engine.party.conditions import BOUND
 from crawl_tui.notation.money import Money
+from crawl_tui.views.ledger import Trip
 
 Lying = Literal["", "here", "elsewhere"]
 
@@ -71,6 +72,8 @@ class Countdown(Struct):
     left: int | None
     share: float
     unit: str
+    # The day on which a long one ends.
+    day: int | None = None
 
 
 class Coming(Struct):
@@ -191,6 +194,7 @@ class Scene(Struct):
     goal: str
     goal_met: bool
     spoils: list[str]
+    expeditions: list[Trip]
 
     def bleeding(self) -> Member | None:
         dying = (member for member in self.party if member.status == "dying")

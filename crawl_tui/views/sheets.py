@@ -65,6 +65,7 @@ def sheet_of(moment: Moment, character: Character) -> Written:
                 and f"{character.spell_slots}/{character.max_spell_slots}",
             ),
         ],
+        "Prepared": [("spells", "", ", ".join(character.spells))],
         "Saves": [
             ("saves", kind.title(), number)
             for kind, number in zip(rules.save.kinds, saves if saves[1:] else (), strict=False)

@@ -8,7 +8,7 @@ from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.effects import applying, foe_figures
 from crawl_tui.engine.effects.foes import called, wound_foe
 from crawl_tui.engine.light import sight
-from crawl_tui.engine.party import saves, traits
+from crawl_tui.engine.party import conditions, saves, traits
 from crawl_tui.engine.state import Character, Fight, Foe, State
 from crawl_tui.words import capital, fold, signed
 
@@ -59,7 +59,8 @@ def strike(
     weary = rules.resting.weary_penalty if clock.is_weary(rules, play.group) else 0
     penalty = seeing.ranged if ranged else seeing.melee
     ability = rules.fight.ranged_ability if ranged else rules.fight.melee_ability
-    modifier = traits.attack(rules, character) + penalty + weary
+    modifier = traits.attack(rules, character) + penalty + weary + traits.attacked(foe)
+    conditions.break_cover(character)
     modifier += _added(rules, character, ability, character.attack is not None)
     blind = seeing.melee_dis and not ranged
     why = f"{character.name}'s attack"
@@ -78,7 +79,7 @@ def strike(
     if causes:
         shown += f"; {', '.join(causes)}"
     helpless = traits.is_helpless(foe) and not ranged
-    if not helpless and not _hits(rules, face, modifier, traits.armour(rules, foe)):
+    if not helpless and not _hits(rules, face, modifier, traits.armour(rules, foe, ranged)):
         fight.tally(character.id).misses += 1
         play.tell_deed(Kind.BLOW, [character.name], f"misses {called(fight, foe)} ({shown}).")
         return
@@ -102,24 +103,26 @@ def _damage(play: Play, character: Character, ranged: bool) -> int:
     return damage + sum(changes.damage for changes in traits.modifiers(character))
 
 
-def maul(play: Play, fight: Fight, foe: Foe, character: Character) -> None:
+def maul(play: Play, fight: Fight, foe: Foe, character: Character, ranged: bool = False) -> None:
     """Every attack that it has in a round, while they stand."""
     if foe.creature.damage == "0":
         play.brief(Kind.BLOW, f"{capital(called(fight, foe))} has no attack that does damage.")
         return
     for dice in foe_figures.blows(foe.creature):
-        _blow(play, fight, foe, character, dice or play.rules.fight.damage)
+        _blow(play, fight, foe, character, dice or play.rules.fight.damage, ranged)
         if character.health != "well":
             return
 
 
-def _blow(play: Play, fight: Fight, foe: Foe, character: Character, dice: str) -> None:
+def _blow(
+    play: Play, fight: Fight, foe: Foe, character: Character, dice: str, ranged: bool
+) -> None:
     """The players see the die and their own armour, from which no figure of the foe's follows."""
     rules, name = play.rules, called(fight, foe)
     seeing = sight.effects(play.state, play.content, play.group, character)
-    armour = traits.armour(rules, character) + seeing.defence
+    armour = traits.armour(rules, character, ranged) + seeing.defence
     face = play.roll("fights", f"{name}'s attack", rules.fight.attack, "open")
-    modifier = traits.attack(rules, foe)
+    modifier = traits.attack(rules, foe) + traits.attacked(character)
     shown = f"{face + modifier} against {armour}" + (f"; {seeing.rule}" if seeing.defence else "")
     if not _hits(rules, face, modifier, armour):
         fight.tally(foe.id).misses += 1
@@ -133,8 +136,9 @@ def _blow(play: Play, fight: Fight, foe: Foe, character: Character, dice: str) -
 
 def lash_out(play: Play, fight: Fight, foe: Foe) -> None:
     """At someone at random (C11)."""
-    if (able := play.state.able(play.group)) and foe.standing and not traits.is_helpless(foe):
-        maul(play, fight, foe, able[play.pick("fights", "the foe's target", len(able))])
+    seen = [c for c in play.state.able(play.group) if not traits.is_unseen(c)]
+    if seen and foe.standing and not traits.is_subdued(foe):
+        maul(play, fight, foe, seen[play.pick("fights", "the foe's target", len(seen))])
 
 
 def volley(play: Play, fight: Fight) -> None:

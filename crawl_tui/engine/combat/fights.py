@@ -16,10 +16,10 @@ from crawl_tui.engine.effects.applying import Source
 from crawl_tui.engine.effects.foes import called, current_fight, foe_numbered
 from crawl_tui.engine.encounters import bands, cards
 from crawl_tui.engine.light import burning
-from crawl_tui.engine.party import health, saves, timers, traits
+from crawl_tui.engine.party import conditions, health, saves, timers, traits
 from crawl_tui.engine.state import Band, Character, Encounter, Fight, Foe, in_order
 from crawl_tui.notation.stat_lines import Mention
-from crawl_tui.words import capital, count, listed, singular
+from crawl_tui.words import capital, count, listed, plural, singular
 
 
 class StartFight(Command):
@@ -39,9 +39,8 @@ class StartFight(Command):
                 typed.foes_surprised, typed.distance = card.foes_surprised, card.distance
             begin(play, typed)
             return
-        if room and not card and state.room(group.place).at_peace:
-            state.change_room(group.place, at_peace=False)
-            cards.meet_inhabitants(play, room)
+        if room and not card and cards.lets_be(state, group.place):
+            cards.meet_inhabitants(play, room, provoked=True)
         if not group.encounter:
             raise Refusal(
                 'There is no encounter to fight; name the foes, like "6 beastmen, hp 1d8".'
@@ -71,6 +70,10 @@ def begin(play: Play, card: Encounter) -> None:
     if not fresh:
         return
     applying.apply(play, card.effects, Source(who, "encounters"))
+    lulled = play.state.room(card.lair).lulled
+    if lulled and lulled.timer in play.state.timers:
+        for foe in fight.foes:
+            conditions.add(foe, replace(lulled))
     if card.party_surprised != card.foes_surprised:
         fight.first, fight.surprise = "foes" if card.party_surprised else "party", True
     if not play.referee.runs_encounters:
@@ -107,7 +110,8 @@ class Round(Command):
             return
         applying.bleed(play)
         beaten = play.referee.runs_encounters and not play.state.able(play.group)
-        if beaten or not fight.standing():
+        won_over = play.referee.runs_encounters and not _opponents(fight)
+        if beaten or won_over or not fight.standing():
             end(play)
         elif not play.referee.runs_encounters:
             initiative.open_round(play, fight)
@@ -123,10 +127,38 @@ def _both_sides(play: Play, fight: Fight) -> None:
         character = play.state.party[who]
         armed = character.weapon or not character.hireling
         ready = character in play.state.able(play.group) and not traits.is_helpless(character)
-        if fight.standing() and armed and ready:
+        if _opponents(fight) and armed and ready:
             ranged = attacks.shoots(play.state, play.content, character)
-            attacks.strike(play, fight, character, foe_numbered(fight, fight.focus()), ranged)
+            attacks.strike(play, fight, character, mark(fight), ranged)
     _heed_morale(play, fight)
+
+
+def _opponents(fight: Fight) -> list[Foe]:
+    return [f for f in fight.standing() if not any(c.friendly for c in traits.modifiers(f))]
+
+
+def mark(fight: Fight) -> Foe:
+    """The party's chosen foe, or else the most hurt of those who fight back."""
+    if focus := fight.focus():
+        return fight.foes[focus - 1]
+    among = traits.threats(fight) or _opponents(fight) or [foe_numbered(fight, None)]
+    return min(among, key=lambda foe: foe.hp - foe.max_hp)
+
+
+def _leave_behind(play: Play, fight: Fight) -> None:
+    """The slain lie where they fell, and a spell goes on holding those who are left."""
+    state, place = play.state, play.group.place
+    slain = Counter(foe.name for foe in fight.foes if not foe.hp)
+    if slain and places.name(state, play.content, place):
+        corpses = [count(n, f"dead {name}", f"dead {plural(name)}") for name, n in slain.items()]
+        state.change_room(place, remains=[*state.room(place).remains, *corpses][-4:])
+    held = [c for foe in fight.standing() for c in foe.conditions if c.timer in state.timers]
+    lulled = None
+    if held and not traits.threats(fight):
+        lulled = min(held, key=lambda condition: state.timers[condition.timer].left)
+        state.timers[lulled.timer].for_condition = False
+    if fight.lair:
+        state.change_room(fight.lair, lulled=lulled)
 
 
 def _heed_morale(play: Play, fight: Fight) -> None:
@@ -147,6 +179,7 @@ def end(play: Play, costs_time: bool = True) -> None:
     )
     text = f"The fight ends after {count(fight.round, 'round')}{f': {tally}' if tally else ''}."
     play.tell(Kind.FIGHT_END, text, Facts(who=fight.name, slain=slain, fled=fled))
+    _leave_behind(play, fight)
     spoils.offer(play, fight)
     if play.referee.runs_encounters and play.state.able(group):
         _pick_up_the_pieces(play)
@@ -180,7 +213,7 @@ def run_from(play: Play) -> None:
 
 class EndFight(Command):
     def run(self, play: Play) -> None:
-        if current_fight(play.group).standing():
+        if traits.threats(current_fight(play.group)):
             play.referee.insist(play, "They are still fighting: fight on, or flee.")
         end(play)
 
@@ -202,7 +235,7 @@ class Attack(Command):
 
 def _vet_acting(play: Play, actor: Character | Foe, name: str) -> None:
     for condition in actor.conditions:
-        if condition.modifiers.helpless:
+        if condition.modifiers.helpless or condition.modifiers.friendly:
             play.forbid("", f"{capital(name)} is {condition.name}, and can't attack.")
 
 
@@ -211,18 +244,19 @@ class FoeAttack(Command):
 
     who: str = ""
     foe: int | None = None
+    ranged: bool = False
 
     def run(self, play: Play) -> None:
         fight = current_fight(play.group)
         foe = foe_numbered(fight, self.foe)
         if self.who and self.foe is None:
-            foe = next((f for f in fight.standing() if not traits.is_helpless(f)), foe)
+            foe = next(iter(traits.threats(fight)), foe)
         if self.who:
             _vet_acting(play, foe, called(fight, foe))
-            attacks.maul(play, fight, foe, play.here(self.who, on_their_feet=False))
+            attacks.maul(play, fight, foe, play.here(self.who, on_their_feet=False), self.ranged)
         elif not play.state.able(play.group):
             raise Refusal("Nobody is standing for them to attack.")
-        elif all(map(traits.is_helpless, fight.standing())):
+        elif not traits.threats(fight):
             play.tell(Kind.BLOW, "No foe is able to attack.")
         else:
             attacks.volley(play, fight)

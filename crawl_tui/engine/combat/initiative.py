@@ -4,6 +4,7 @@ from itertools import groupby
 
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.effects import applying
 from crawl_tui.engine.party import traits
 from crawl_tui.engine.state import Fight
 
@@ -23,6 +24,7 @@ def open_round(play: Play, fight: Fight) -> None:
         fight.first = "party" if ours >= theirs else "foes"
         what = f"{fight.first} first ({ours} to {theirs})"
     play.tell(Kind.ROUND, f"Round {fight.round}: {what}.", Facts(what=what, number=fight.round))
+    applying.smoulder(play, fight)
 
 
 def _each_for_themselves(play: Play, fight: Fight) -> str:

@@ -21,7 +21,7 @@ def roll_morale(play: Play, fight: Fight) -> None:
     broken = [score for score in scores if not hirelings.nerve_holds(play.rules, roll, score)]
     verdicts = (f"{score}: {'it BREAKS' if score in broken else 'it holds'}" for score in scores)
     play.note(Kind.MORALE, f"Morale {roll}, with a score of {'; of '.join(verdicts)}.")
-    running = [f for f in fight.standing() if _nerve(f) in broken and not traits.is_helpless(f)]
+    running = [f for f in fight.standing() if _nerve(f) in broken and not traits.is_subdued(f)]
     if running:
         rout(play, fight, running)
 

@@ -1,5 +1,6 @@
 """What a keyed room still hides, and the finding of it (V7, A12)."""
 
+import re
 from typing import NamedTuple
 
 from crawl_tui.content.campaign import Content
@@ -8,7 +9,7 @@ from crawl_tui.engine.core import places
 from crawl_tui.engine.core.log import PARTY, Facts, Kind
 from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.state import State, Thing
-from crawl_tui.words import sentence
+from crawl_tui.words import fold, sentence
 
 
 class Hidden(NamedTuple):
@@ -51,3 +52,23 @@ def mark_found(play: Play, hidden: Hidden, who: str = PARTY) -> None:
     play.state.change_room(play.group.place, misses=0)
     text = f"{sentence(f'{who} finds {hidden.name}')} {hidden.text}".strip()
     play.tell(Kind.FOUND, text, Facts(what=hidden.name))
+
+
+_MAGICAL = re.compile(r"\+[1-5]\b|\b(?:magic(?:al)?|enchanted|cursed|potions?|scrolls?|wands?)\b")
+
+
+def magic_here(play: Play, carried_too: bool) -> list[str]:
+    """What is in view, and is known or named as magical."""
+    state, group, room = play.state, play.group, places.room(play.content, play.group)
+    features = [f for f in (room.features if room else ()) if places.in_view(state, group.place, f)]
+    features = [
+        f for f in features if not state.mark_on(places.feature_thing(group.place, f)).spent
+    ]
+    items = [item for feature in features for item in feature.items]
+    if carried_too:
+        items += [*group.loot, *(item for c in state.present(group) for item in c.items)]
+    names = [feature.name for feature in features if feature.effects]
+    for item in items:
+        if play.content.ware(item.name).magical or _MAGICAL.search(fold(item.name)):
+            names.append(item.name)
+    return list(dict.fromkeys(names))

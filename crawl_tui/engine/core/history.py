@@ -39,4 +39,10 @@ class Import(Command):
     kind: ImportKind = ""
 
 
-Revision = SetRule | Reload | Import
+class Venture(Command):
+    """Add a generated site, made for the party's level."""
+
+    rooms: int = 20
+
+
+Revision = SetRule | Reload | Import | Venture

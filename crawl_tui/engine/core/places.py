@@ -3,11 +3,11 @@
 import re
 from itertools import count
 
-from crawl_tui.content.atlas import Way
+from crawl_tui.content.atlas import Way, site_id
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.parts import Level, Obscured
-from crawl_tui.content.site import OUTSIDE, Feature, Room, Trap
-from crawl_tui.engine.state import DoorState, Group, State, Thing
+from crawl_tui.content.site import OUTSIDE, Feature, Room, Site, Trap
+from crawl_tui.engine.state import DoorState, Fallen, Group, State, Thing
 from crawl_tui.notation.items import counted_name
 from crawl_tui.notation.treasure import Valuable
 from crawl_tui.words import fold, sentence
@@ -37,6 +37,27 @@ def own_name(state: State, content: Content, place: str) -> str:
 def room(content: Content, group: Group) -> Room | None:
     """The keyed room that a group is in."""
     return None if group.outside else content.atlas.rooms.get(group.place)
+
+
+def inhabitants(state: State, content: Content, place: str) -> str:
+    """Those who live there now, in words."""
+    keyed = content.atlas.rooms.get(place)
+    if not keyed or state.room(place).cleared:
+        return ""
+    return state.newcomers.get(place, keyed.inhabitants)
+
+
+def known_sites(state: State, content: Content, secret_too: bool) -> dict[str, Site]:
+    """Those that can be entered. The party knows of where it has been, and of rumours."""
+    known = {*state.rumoured, *map(site_id, state.visited())}
+    sites = content.atlas.sites.items()
+    return {key: site for key, site in sites if site.rooms and (secret_too or key in known)}
+
+
+def bodies(state: State, place: str) -> list[Fallen]:
+    """Those of the party who died there, unless they were brought back to life."""
+    living = {who for who, character in state.party.items() if character.health != "dead"}
+    return [dead for dead in state.fallen if dead.place == place and dead.id not in living]
 
 
 def own_light(state: State, content: Content, group: Group) -> Level:

@@ -23,15 +23,15 @@ from crawl_tui.content.effects import (
 from crawl_tui.content.parts import row_for
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.core import places
-from crawl_tui.engine.core.hidden import hidden_here, mark_found
+from crawl_tui.engine.core.hidden import hidden_here, magic_here, mark_found
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.effects import foes
 from crawl_tui.engine.light import burning, handling
-from crawl_tui.engine.party import conditions, health, saves, timers
+from crawl_tui.engine.party import conditions, health, saves, timers, traits
 from crawl_tui.engine.party.traits import score
-from crawl_tui.engine.state import Character, Condition, Foe, Injury
-from crawl_tui.words import capital, listed
+from crawl_tui.engine.state import Character, Condition, Fight, Foe, Injury, in_order
+from crawl_tui.words import capital, definite, listed
 
 Target = Character | Foe
 # A house table of wounds could chain for ever; nobody outlives this many.
@@ -71,7 +71,7 @@ def apply(play: Play, effects: list[AnyEffect], source: Source) -> None:
             case DoorWork():
                 _work_doors(play, effect, source)
             case Revelation():
-                _reveal(play, effect)
+                _reveal(play, effect, source)
             case Remark():
                 play.brief(Kind.EVENT, effect.text)
             case _:
@@ -231,7 +231,7 @@ def _afflict(play: Play, effect: Affliction, targets: list[Target], source: Sour
         condition = Condition(effect.name, _rolled(play, effect, target), timer.id if timer else "")
         conditions.add(target, condition)
     names = listed(name_of(play, target) for target in targets)
-    lasting = f", for {timers.shown_left(timer)}" if timer else ""
+    lasting = f", for {timers.lasting(play, timer)}" if timer else ""
     play.tell(Kind.CONDITION, f"{names}: {effect.name}{lasting}.")
 
 
@@ -261,7 +261,10 @@ def heal(play: Play, target: Target, amount: int) -> str:
 def _glow(play: Play, effect: Glow, source: Source) -> None:
     turns = play.turns_of(effect.lasts, "the light") if effect.lasts else None
     holder = next((target.id for target in source.chosen if isinstance(target, Character)), "")
+    if effect.feet and turns is None:
+        turns = 0
     light = handling.new_light(play, effect.kind, holder, turns)
+    light.feet = effect.feet
     play.tell(Kind.LIGHT, f"{burning.subject(play, light)} shines{handling.lasting(light)}.")
 
 
@@ -272,6 +275,8 @@ def _work_doors(play: Play, effect: DoorWork, source: Source) -> None:
     held = ""
     if doors and effect.how == "hold" and effect.lasts:
         held = timers.start(play, source.name, effect.lasts).id
+    elif effect.lasts:
+        timers.announce(play, timers.start(play, source.name, effect.lasts))
     for way in doors:
         if effect.how == "open":
             state.change_door(way.key, state="open", held="", turns_forced=0)
@@ -282,11 +287,62 @@ def _work_doors(play: Play, effect: DoorWork, source: Source) -> None:
         elif places.door(state, way) == "open":
             state.change_door(way.key, state="closed")
         state.change_door(way.key, held=held)
-        play.tell(Kind.DOOR, f"The {places.door_name(way)} is held shut.")
+        lasting = f", for {timers.shown_left(state.timers[held])}" if held else ""
+        play.tell(Kind.DOOR, f"The {places.door_name(way)} is held shut{lasting}.")
 
 
-def _reveal(play: Play, effect: Revelation) -> None:
+def _reveal(play: Play, effect: Revelation, source: Source) -> None:
+    if effect.what == "magic":
+        things = listed(map(definite, magic_here(play, carried_too=True)))
+        play.brief(Kind.EVENT, f"Magic shows in {things or 'nothing that is known to be here'}.")
+        return
+    logged = len(play.log)
     for hidden in hidden_here(play.state, play.content):
         wanted = {"all": True, "traps": hidden.is_trap, "hidden": not hidden.secret}
-        if wanted[effect.what]:
+        if wanted[effect.what] and play.roll("searches", source.name, effect.chance or "1"):
             mark_found(play, hidden)
+    if not places.room(play.content, play.group):
+        found = play.roll("searches", source.name, effect.chance or "1")
+        what = "any trap" if effect.what == "traps" else "what is hidden"
+        play.note(Kind.SEARCH, f"It {'shows' if found else 'misses'} {what} here.")
+    elif len(play.log) == logged:
+        play.tell(Kind.SEARCH, "Nothing shows.")
+
+
+def sense(play: Play) -> None:
+    """What a spell that is still running shows of a room that the party comes into."""
+    able = play.state.able(play.group)
+    senses = {changes.senses for character in able for changes in traits.modifiers(character)}
+    for hidden in hidden_here(play.state, play.content) if "traps" in senses else ():
+        if hidden.is_trap:
+            mark_found(play, hidden)
+    if "magic" in senses and (things := magic_here(play, carried_too=False)):
+        play.brief(Kind.EVENT, f"Magic shows in {listed(map(definite, things))}.")
+
+
+def smoulder(play: Play, fight: Fight) -> None:
+    """As a round begins, whoever is burning takes the damage."""
+    bearers: list[Target] = [*play.state.present(play.group), *fight.standing()]
+    for bearer in bearers:
+        for condition in list(bearer.conditions):
+            if (dice := condition.modifiers.burns) and _is_alive(bearer):
+                damage = play.roll("fights", f"damage from {condition.name}", dice, "open")
+                hurt(play, bearer, max(0, damage), condition.name)
+
+
+def keep_up(play: Play) -> None:
+    """A Gift that runs on into another turn is paid for again (P5)."""
+    for timer in in_order(play.state.timers):
+        if not timer.kept_by or timer.group != play.group.id:
+            continue
+        keeper = play.state.party.get(timer.kept_by)
+        if not keeper or keeper.health != "well":
+            timers.end(play, timer)
+        else:
+            why = f"keeping up {timer.name}"
+            hurt(
+                play,
+                keeper,
+                play.roll("powers", why, play.rules.gifts.upkeep or "0", "player"),
+                why,
+            )

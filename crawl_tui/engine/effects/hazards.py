@@ -8,7 +8,7 @@ from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import applying
 from crawl_tui.engine.light import burning, sight
-from crawl_tui.engine.party import health, saves
+from crawl_tui.engine.party import health, saves, traits
 from crawl_tui.engine.party.conditions import OUT_OF_AIR, has, set_condition
 from crawl_tui.engine.party.traits import score
 from crawl_tui.engine.state import Air, Character, Group, State, Timer
@@ -28,7 +28,9 @@ class Fall(Command):
         rules, character = play.rules.hazards, play.character(self.who)
         if character.health == "dead":
             raise Refusal(f"{character.name} is already dead.")
-        drops = self.feet // rules.fall_feet
+        held = (changes.longest_fall for changes in traits.modifiers(character))
+        feet = min(self.feet, *filter(None, held), self.feet)
+        drops = feet // rules.fall_feet
         if drops > MOST_DICE:
             raise Refusal(f"A roll has {MOST_DICE:,} dice at most.")
         number, _, sides = rules.fall_dice.partition("d")
@@ -37,7 +39,7 @@ class Fall(Command):
             damage = play.roll("harm", why, f"{int(number or 1) * drops}d{sides}", "open")
         else:
             damage = sum(play.roll("harm", why, rules.fall_dice, "open") for _ in range(drops))
-        parts = [f"{character.name} falls {self.feet:,} ft for {damage}"]
+        parts = [f"{character.name} falls {feet:,} ft for {damage}"]
         if self.wall and drops:
             caught = saves.attempt(play, character, rules.fall_ability, rules.fall_target)
             parts.append(f"{'halved by' if caught.passed else 'and fails'} a {caught.text}")

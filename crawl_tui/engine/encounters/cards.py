@@ -100,17 +100,24 @@ def _new_card(play: Play, mentions: list[Mention]) -> Encounter:
     return Encounter(bands.rolled(play, mentions), moving)
 
 
-def meet_inhabitants(play: Play, room: Room) -> None:
+def lets_be(state: State, place: str) -> bool:
+    """Whether those who live there are at peace with the party, or under its spell."""
+    record = state.room(place)
+    return record.at_peace or bool(record.lulled and record.lulled.timer in state.timers)
+
+
+def meet_inhabitants(play: Play, room: Room, provoked: bool = False) -> None:
     """They are as many as were left last time. Those who let the party be go on doing so."""
     place = play.group.place
     record = play.state.room(place)
-    if record.at_peace:
+    if lets_be(play.state, place) and not provoked:
         return
-    text = tables.with_links_rolled(play, room.inhabitants, "encounters")
+    written = play.state.newcomers.get(place, room.inhabitants)
+    text = tables.with_links_rolled(play, written, "encounters")
     card = _new_card(play, read_mentions(text))
     card.lair = place
     _roll_card(play, card, "surprise")
-    if room.reaction:
+    if room.reaction and place not in play.state.newcomers:
         card.reaction = card.stance = room.reaction
     else:
         _roll_card(play, card, "reaction")

@@ -9,7 +9,7 @@ from crawl_tui.engine.effects import applying
 from crawl_tui.engine.effects.applying import Source
 from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.light import burning, sight
-from crawl_tui.engine.party import timers
+from crawl_tui.engine.party import timers, traits
 from crawl_tui.engine.party.load import encumbered
 from crawl_tui.engine.state import Group, Light, State, Timer, in_order
 from crawl_tui.words import count
@@ -42,7 +42,7 @@ def dice_count(state: State, rules: RuleSet, group: Group) -> int:
     if group.check_dice:
         return group.check_dice
     dice = 1
-    if group.noise:
+    if group.noise and not any(map(traits.is_silent, state.present(group))):
         dice += rules.checks.noise_dice
     if rules.checks.burden_dice and any(
         encumbered(rules, character) for character in state.present(group)
@@ -62,7 +62,7 @@ def perishable(state: State, rules: RuleSet, group: Group) -> tuple[list[Light],
     lit = [light for light in sight.lights_at(state, group) if light.lit]
     running = [timer for timer in in_order(state.timers) if timer.group == group.id]
     return (
-        [light for light in lit if sight.kind_of(rules, light.kind).turns],
+        [light for light in lit if light.left or sight.kind_of(rules, light.kind).turns],
         [timer for timer in running if not (timer.breath or timer.secret)],
     )
 

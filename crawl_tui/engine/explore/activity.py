@@ -6,6 +6,7 @@ from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.core.referee import referee_of
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import cards
+from crawl_tui.engine.party import traits
 from crawl_tui.engine.state import AnyJob, Resting, State, Working
 from crawl_tui.words import count
 
@@ -23,7 +24,7 @@ def require_peace(play: Play, leaving: bool = False) -> None:
     group, card = play.group, play.group.encounter
     if not play.state.able(group):
         return
-    if group.fight and group.fight.standing():
+    if group.fight and traits.threats(group.fight):
         play.referee.insist(play, "Not in the middle of a fight: fight on, or flee.")
     elif card and card.hostile and not (leaving and card.foes_surprised):
         play.referee.insist(play, "They won't let you: talk, fight or flee.")
@@ -32,7 +33,10 @@ def require_peace(play: Play, leaving: bool = False) -> None:
 def must_flee(state: State) -> bool:
     """Where the app referees, to move away from something hostile is to flee from it."""
     card = state.group.encounter
-    threat = state.group.fight or (card and card.hostile and not card.foes_surprised)
+    fight = state.group.fight
+    threat = (fight and traits.threats(fight)) or (
+        card and card.hostile and not card.foes_surprised
+    )
     return referee_of(state).runs_encounters and bool(threat)
 
 

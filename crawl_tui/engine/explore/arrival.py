@@ -3,16 +3,18 @@
 from msgspec.structs import replace
 
 from crawl_tui.content.atlas import Way, site_id
+from crawl_tui.content.campaign import Content
 from crawl_tui.content.site import Room, Site
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.effects import applying
 from crawl_tui.engine.encounters import cards
-from crawl_tui.engine.explore import activity, discovery, expedition, search, traps
+from crawl_tui.engine.explore import activity, discovery, expedition, restocking, search, traps
 from crawl_tui.engine.light import burning, sight
-from crawl_tui.engine.party import pace
-from crawl_tui.engine.state import Known
+from crawl_tui.engine.party import pace, roster, traits
+from crawl_tui.engine.state import Known, State
 from crawl_tui.words import listed, sentence
 
 
@@ -49,6 +51,7 @@ def enter(play: Play, room: Room) -> None:
     if not state.has_visited(group.place):
         state.change_room(group.place, known=Known.PASSED)
     look_around(play)
+    applying.sense(play)
     if moving.springs_traps:
         traps.risk_traps(play, None, room_too=True, certain=True)
     elif moving.spots_traps:
@@ -57,7 +60,7 @@ def enter(play: Play, room: Room) -> None:
         if character.where == "trapped" and character.trapped_in == group.place:
             expedition.rescue(play, character)
     discovery.reach_goal(play, room, [])
-    if room.inhabitants and not state.room(group.place).cleared and state.underway(group):
+    if places.inhabitants(state, play.content, group.place) and state.underway(group):
         cards.meet_inhabitants(play, room)
 
 
@@ -118,12 +121,18 @@ class GoTo(Command):
 
 
 class Enter(Command):
-    """Go back in, at the entrance of the site named or of the last one."""
+    """Go in, at the entrance of the site named or else of `next_site`.
+
+    With `who`, those go and the others stay behind.
+    """
 
     site: str = ""
+    who: list[str] = []
 
     def run(self, play: Play) -> None:
         state, group, atlas = play.state, play.group, play.content.atlas
+        if self.who:
+            _muster(play, self.who)
         above = [
             character
             for character in state.members(group)
@@ -143,5 +152,27 @@ class Enter(Command):
             return
         play.tell_deed(Kind.ENTER, [], "goes in.")
         group.outside, group.job, group.waiting = False, None, 0
-        if site := self.site or (site_id(group.place) if group.place in atlas.rooms else ""):
+        if site := self.site or next_site(state, play.content):
+            restocking.before_entering(play, site)
             begin_at(play, site)
+
+
+def next_site(state: State, content: Content) -> str:
+    """That of the latest rumour until they have been there, and otherwise the last one."""
+    atlas, here = content.atlas, state.group.place
+    for site in state.rumoured[-1:]:
+        if site in atlas.sites and not state.has_visited(atlas.entrance(site)):
+            return site
+    return site_id(here) if here in atlas.rooms else ""
+
+
+def _muster(play: Play, going: list[str]) -> None:
+    if not play.group.outside:
+        raise Refusal("Who goes is chosen outside; below, use bench.")
+    for who in going:
+        if (character := play.character(who)).health == "dead" or character.where == "trapped":
+            raise Refusal(f"{character.name} is {traits.status(character)}, and can't go.")
+    for character in play.state.members(play.group):
+        stays, at_hand = character.id not in going, character.where in ("surface", "benched")
+        if at_hand and character.health != "dead" and stays != (character.where == "benched"):
+            roster.Bench(character.id, stays).run(play)

@@ -65,6 +65,7 @@ class Take(Command):
     def run(self, play: Play) -> None:
         state, group = play.state, play.group
         found, left = treasure_here(play), state.room(group.place).left_here
+        left = left + _off_the_dead(play)
         activity.require_peace(play)
         spoils = state.room(group.place).spoils
         priced = self._priced(play)
@@ -121,3 +122,11 @@ class Reveal(Command):
                 find(play, hidden)
                 return
         raise Refusal(refusal)
+
+
+def _off_the_dead(play: Play) -> list[Item]:
+    found: list[Item] = []
+    for dead in places.bodies(play.state, play.group.place):
+        if character := play.state.party.get(dead.id):
+            found, character.items = found + character.items, []
+    return found

@@ -103,11 +103,17 @@ def _turns_to_unlock(play: Play, task: Task, way: Way | None, door: str) -> int:
         raise Refusal(f"{capital(called(way))} is {door}, not locked.")
     if way and places.carries(state, play.group, way.exit.key):
         return 0
-    if way and door == "locked" and places.carries(state, play.group, _LOCKPICKS):
+    if way and door == "locked" and _has_picks(play):
         return max(1, rules.unlock_turns)
     if way:
         play.forbid(rules.rule, f"Nobody has what opens {called(way)}.")
     return rules.unlock_turns
+
+
+def _has_picks(play: Play) -> bool:
+    items = (item for character in play.state.present(play.group) for item in character.items)
+    tools = any(play.content.ware(item.name).picks_locks and not item.damaged for item in items)
+    return tools or places.carries(play.state, play.group, _LOCKPICKS)
 
 
 def _armed(play: Play) -> bool:

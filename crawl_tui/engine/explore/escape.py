@@ -111,7 +111,7 @@ def _lose_item(play: Play, character: Character) -> str:
             if load.item:
                 return f"losing {counted_name(character.items.pop(index))} (slot {slot})"
             if not load.ration:
-                return f"losing nothing (slot {slot} is a wound)"
+                return f"losing nothing (slot {slot} is {load.name})"
             each = play.rules.slots.rations
             lost = min(each, load.rations - each * (slot - before - 1))
             setattr(character, load.ration, load.rations - lost)

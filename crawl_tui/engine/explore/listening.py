@@ -6,6 +6,7 @@ from crawl_tui.engine.core.log import PARTY, Facts, Kind
 from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.encounters import bands
 from crawl_tui.engine.explore import doors
+from crawl_tui.engine.party import traits
 from crawl_tui.engine.state import Encounter, Task
 
 
@@ -16,6 +17,9 @@ def listen(play: Play, task: Task) -> None:
         return
     where = f" at {doors.called(way)}" if way else ""
     play.tell_deed(Kind.LISTEN, names, f"{'listen' if names[1:] else 'listens'}{where}.")
+    if any(map(traits.is_silent, state.able(play.group))):
+        play.tell(Kind.HEARD, "In this silence, nothing can be heard.")
+        return
     heard = True
     if rules.method == "rolled":
         # Each listener rolls, whatever the others hear.
@@ -42,9 +46,10 @@ def _hears(play: Play, name: str) -> bool:
 
 def _sound(play: Play, way: Way) -> str:
     room = play.content.atlas.rooms.get(way.to)
-    if not room or (room.inhabitants and play.state.room(way.to).cleared):
+    if not room or play.state.room(way.to).cleared:
         return ""
-    if room.sound or not room.inhabitants:
+    living = places.inhabitants(play.state, play.content, way.to)
+    if not living or (room.sound and way.to not in play.state.newcomers):
         return room.sound
-    creature = Encounter(bands.in_text(play.content, room.inhabitants)).creature
+    creature = Encounter(bands.in_text(play.content, living)).creature
     return "voices, too low to make out." if creature and creature.talks else "something is moving."

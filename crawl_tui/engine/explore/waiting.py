@@ -1,10 +1,11 @@
 """Passing time for its own sake (C1, C3)."""
 
+from itertools import pairwise
 from math import ceil
 
 from crawl_tui.engine import clock
 from crawl_tui.engine.core import calendar
-from crawl_tui.engine.core.log import Kind
+from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Length, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import applying, hazards
@@ -77,19 +78,33 @@ class SkipDays(Command):
     days: int | Duration
 
     def run(self, play: Play) -> None:
-        state, active, days = play.state, play.state.active, self.days
-        if isinstance(days, Duration):
-            days = ceil(play.turns_of(days, "the wait") / calendar.turns_a_day(play.rules))
-        if days > MOST_TURNS:
-            raise Refusal(f"One command skips {MOST_TURNS:,} days at most.")
-        activity.clear_the_way(play)
-        state.minutes += days * calendar.DAY
-        passed = f"{count(days, 'day')} {'passes' if days == 1 else 'pass'}"
-        play.tell(Kind.DAYS, f"{passed}. It is {_now(play)}.")
-        burning.forget_lags(state)
+        pass_days(play, days_in(play, self.days))
+
+
+def days_in(play: Play, length: int | Duration) -> int:
+    if isinstance(length, Duration):
+        length = ceil(play.turns_of(length, "the wait") / calendar.turns_a_day(play.rules))
+    if length > MOST_TURNS:
+        raise Refusal(f"One command skips {MOST_TURNS:,} days at most.")
+    return length
+
+
+def pass_days(play: Play, days: int) -> None:
+    """In stretches, so that the log shows the day on which each long timer ends."""
+    state, active, a_day = play.state, play.state.active, calendar.turns_a_day(play.rules)
+    activity.clear_the_way(play)
+    burning.forget_lags(state)
+    # A stretch that stopped for a secret timer would give it away.
+    open_timers = (t for t in state.timers.values() if not (t.rounds or t.secret))
+    ends = {ceil(timer.left / a_day) for timer in open_timers if a_day <= timer.left < days * a_day}
+    for begun, ended in pairwise(sorted({0, *ends, days})):
+        stretch = ended - begun
+        state.minutes += stretch * calendar.DAY
+        passed = f"{count(stretch, 'day')} {'passes' if stretch == 1 else 'pass'}"
+        play.tell(Kind.DAYS, f"{passed}. It is {_now(play)}.", Facts(number=stretch))
         for group in sorted(state.groups):
             state.active = group
-            _live_through(play, days, lying_too=group == active)
+            _live_through(play, stretch, lying_too=group == active)
         state.active = active
 
 

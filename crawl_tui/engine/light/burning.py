@@ -30,7 +30,7 @@ def burn_lights(play: Play, turns: int, lying_too: bool) -> bool:
             due = _catch_up(state, light, group)
         else:
             due = turns if light.group == group.id or (light.lying and lying_too) else 0
-        if due and light.lit and light.left is not None:
+        if due and (light.lit or light.feet) and light.left is not None:
             light.left = max(0, light.left - due)
             if not light.left:
                 go_out(play, light)
@@ -87,7 +87,7 @@ def go_out(play: Play, light: Light) -> None:
     text = f"{subject(play, light)} {'runs dry' if refills else 'goes out'}"
     play.log_line(Kind.LIGHT_OUT, f"{text}.", _in_sight(play, light), Facts(what=text))
     light.burned_to = None
-    if light.group:
+    if light.group and not light.feet:
         play.state.groups[light.group].spent = Spent(light.kind, light.holder)
     if refills:
         light.lit, light.left = False, 0

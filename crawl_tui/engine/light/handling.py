@@ -58,7 +58,7 @@ class Replace(Command):
         burning = [
             light
             for light in in_order(play.state.lights)
-            if light.group == group.id and light.lit and light.left is not None
+            if light.group == group.id and light.lit and light.left is not None and not light.feet
         ]
         able = [character.id for character in play.state.able(group)]
         unlit = [

@@ -20,6 +20,8 @@ def kind_of(rules: RuleSet, kind: str) -> LightKind:
 def reach(rules: RuleSet, light: Light) -> tuple[int, int]:
     """Feet of bright light, and of dim light beyond it."""
     kind = kind_of(rules, light.kind)
+    if light.feet:
+        return light.feet, 0
     return (0, kind.shielded_dim) if light.shielded else (kind.bright, kind.dim)
 
 

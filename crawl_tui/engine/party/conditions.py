@@ -46,6 +46,13 @@ def shake_off(bearer: Character | Foe) -> None:
             remove(bearer, condition.name)
 
 
+def break_cover(bearer: Character | Foe) -> None:
+    """On attacking."""
+    for condition in list(bearer.conditions):
+        if condition.modifiers.unseen:
+            remove(bearer, condition.name)
+
+
 def set_condition(character: Character, name: str, on: bool) -> None:
     if on:
         add(character, Condition(name))
@@ -81,10 +88,19 @@ def described(modifiers: Modifiers) -> list[str]:
         "to saves": modifiers.saves,
         "morale": modifiers.morale,
         "Speed": modifiers.speed,
+        "to be hit": modifiers.attacked,
     }
     words += [f"{signed(change)} {what}" for what, change in amounts.items() if change]
-    if modifiers.helpless:
-        words.append("can't act")
-    if modifiers.cant_walk:
-        words.append("can't walk")
-    return words
+    others = {
+        "can't act": modifiers.helpless,
+        "can't walk": modifiers.cant_walk,
+        f"armour {modifiers.least_armour}": modifiers.least_armour,
+        f"{modifiers.least_armour_ranged} against missiles": modifiers.least_armour_ranged,
+        f"{modifiers.burns} damage a round": modifiers.burns,
+        f"falls {modifiers.longest_fall} ft at most": modifiers.longest_fall,
+        f"senses {modifiers.senses}": modifiers.senses,
+        "won't attack": modifiers.friendly,
+        "can't cast or listen": modifiers.silent,
+        "unseen until they attack": modifiers.unseen,
+    }
+    return words + [text for text, applies in others.items() if applies]

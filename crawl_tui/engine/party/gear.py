@@ -12,6 +12,7 @@ from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.party.load import RATIONS, slots_used, vet_load
 from crawl_tui.engine.state import Character
 from crawl_tui.notation.items import Item, counted_name, shown_item
+from crawl_tui.notation.money import NO_MONEY, Money, shown_money
 from crawl_tui.words import fold, listed, nearest, singular
 
 
@@ -94,20 +95,27 @@ def stow(items: list[Item], new: list[Item]) -> None:
 
 
 class Give(Command):
-    """Hand over rations, or an item by its name. With no `number`, one ration or a whole stack."""
+    """Hand over `coin`, rations or an item. With no `number`, one ration or a whole stack."""
 
     giver: str
     taker: str
     thing: str
     number: int | None = None
+    coin: Money = NO_MONEY
 
     def run(self, play: Play) -> None:
         giver, taker = play.character(self.giver), play.character(self.taker)
-        looted = held_or_looted(play, giver, self.thing) is not giver.items
+        looted = not self.coin and held_or_looted(play, giver, self.thing) is not giver.items
         if (giver is taker and not looted) or giver.group != taker.group:
             raise Refusal("It takes two characters in one group to hand something over.")
         before = slots_used(play.rules, taker)
-        if self.thing in RATIONS:
+        if self.coin:
+            what = shown_money(self.coin, play.rules.treasure.coin)
+            if giver.coin < self.coin:
+                had = shown_money(giver.coin, play.rules.treasure.coin)
+                raise Refusal(f"{giver.name} has only {had}.")
+            giver.coin, taker.coin = giver.coin - self.coin, taker.coin + self.coin
+        elif self.thing in RATIONS:
             what = self._rations(giver, taker)
         else:
             items = part_with(

@@ -1,13 +1,14 @@
 """Hit points, passing out and death (A27, V17, C9). Damage that may wound is in `effects`."""
 
 from crawl_tui.content.rules import RuleSet
+from crawl_tui.engine.core import calendar
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.light import burning
-from crawl_tui.engine.party import conditions
+from crawl_tui.engine.party import conditions, traits
 from crawl_tui.engine.party.conditions import BOUND, has, set_condition
-from crawl_tui.engine.state import Character, Health, Injury
+from crawl_tui.engine.state import Character, Fallen, Health, Injury
 
 _FALLS = {"unconscious": "is unconscious", "dying": "is dying", "dead": "is dead"}
 
@@ -80,6 +81,16 @@ def become(play: Play, character: Character, health: Health) -> None:
         kind = Kind.DEATH if health == "dead" else Kind.DOWN
         play.tell(kind, f"{character.name} {_FALLS[health]}.", Facts(who=character.name))
         burning.let_fall(play, character)
+    if health == "dead":
+        _enrol(play, character)
+
+
+def _enrol(play: Play, character: Character) -> None:
+    state, group = play.state, play.state.groups[character.group]
+    day = calendar.day_and_time(calendar.minute(state, play.rules, group))[0]
+    place = group.place if character.where == "below" and not group.outside else ""
+    dead = Fallen(character.id, character.name, traits.what(character), day, place)
+    state.fallen = [*(other for other in state.fallen if other.id != dead.id), dead]
 
 
 def is_bleeding(character: Character) -> bool:

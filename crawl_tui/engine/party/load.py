@@ -24,13 +24,15 @@ class Load(NamedTuple):
 
 
 def loads(rules: RuleSet, character: Character) -> list[Load]:
-    """Slots fill in this order: items, food, water, wounds."""
+    """Slots fill in this order: items, food, water, Gifts, wounds."""
     result = [Load(item.name, item.slots, item=item) for item in character.items]
     each = rules.slots.rations
     for ration in RATIONS:
         carried = getattr(character, ration)
         if each and carried:
             result.append(Load(ration, ceil(carried / each), ration=ration, rations=carried))
+    if rules.gifts.slots and not character.max_spell_slots:
+        result += [Load(gift, rules.gifts.slots) for gift in character.spells]
     return result + [Load(wound.name, wound.slots) for wound in character.wounds]
 
 

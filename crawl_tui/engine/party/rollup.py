@@ -1,11 +1,13 @@
 """Characters rolled up on the spot."""
 
 from crawl_tui.content.campaign import Sheet
+from crawl_tui.content.town import Kit
 from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.party import roster
 from crawl_tui.engine.party.traits import bonus
+from crawl_tui.engine.state import Character, Fallen
 from crawl_tui.words import article, fold
 
 
@@ -13,25 +15,31 @@ class RollUp(Command):
     name: str = ""
 
     def run(self, play: Play) -> None:
-        rules, solo = play.rules, play.rules.solo
-        if not solo.kits:
+        rules, kits = play.rules, play.rules.solo.kits
+        if not kits:
             raise Refusal("These rules have no kits to roll a character from; use add.")
-        kit = solo.kits[play.pick("rollup", "kit", len(solo.kits))]
+        kit = kits[play.pick("rollup", "kit", len(kits))]
         dice = rules.abilities.roll or str(rules.abilities.usual)
         scores = {name: play.roll("rollup", name, dice, "open") for name in rules.abilities.names}
-        gear = {key: getattr(kit, key) for key in kit.__struct_fields__ if key != "hp"}
-        character = roster.enlist(play, Sheet(self.name or _name(play), abilities=scores, **gear))
-        hardy = bonus(rules, character, rules.resting.ability or rules.slots.ability)
-        character.hp = character.max_hp = max(
-            1, play.roll("rollup", "HP", kit.hp or "1", "open") + hardy
-        )
+        character = from_kit(play, kit, self.name, scores)
         shown = ", ".join(f"{name.upper()} {score}" for name, score in scores.items())
         play.tell(
             Kind.PARTY, f"{character.name}, {article(kit.role)}, joins: {character.hp} HP, {shown}."
         )
 
 
+def from_kit(play: Play, kit: Kit, name: str, scores: dict[str, int]) -> Character:
+    rules = play.rules
+    gear = {key: getattr(kit, key) for key in kit.__struct_fields__ if key != "hp"}
+    character = roster.enlist(play, Sheet(name or _name(play), abilities=scores, **gear))
+    hardy = bonus(rules, character, rules.resting.ability or rules.slots.ability)
+    rolled = play.roll("rollup", "HP", kit.hp or "1", "open")
+    character.hp = character.max_hp = max(1, rolled + hardy)
+    return character
+
+
 def _name(play: Play) -> str:
-    taken = {fold(character.name) for character in play.state.party.values()}
+    named: list[Character | Fallen] = [*play.state.party.values(), *play.state.fallen]
+    taken = {fold(someone.name) for someone in named}
     free = [name for name in play.rules.solo.names if fold(name) not in taken]
     return free[play.pick("rollup", "name", len(free))] if free else f"Stranger {play.state.serial}"

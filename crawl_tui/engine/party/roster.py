@@ -9,11 +9,10 @@ from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.light import burning
-from crawl_tui.engine.party import classes, health, sheet, traits
+from crawl_tui.engine.party import classes, health, sheet, spells, traits
 from crawl_tui.engine.party.load import slots_used, vet_load
 from crawl_tui.engine.party.sheet import AnyChange, NamesChange
-from crawl_tui.engine.state import Character
-from crawl_tui.words import count
+from crawl_tui.engine.state import Character, State
 
 
 class Add(Command):
@@ -29,6 +28,9 @@ class Add(Command):
         converted: list[str] = [key for key in ("armour", "speed") if key in keys]
         if converted and not traits.class_of(play.rules, character):
             _tell_values(play, character, converted)
+        if "spells" in keys:
+            _tell_values(play, character, ["spells"])
+            _doubt_spells(play, character)
 
 
 class Edit(Command):
@@ -48,6 +50,23 @@ class Edit(Command):
             play.log.insert(at, play.log.pop())
             if "class" in keys or "level" in keys:
                 classes.fill(play, character, set(keys), new=False)
+            if "spells" in keys:
+                _doubt_spells(play, character)
+
+
+def _doubt_spells(play: Play, character: Character) -> None:
+    for doubt in spells.doubts(play.content, character):
+        play.tell(Kind.WARNING, doubt)
+
+
+class Prepare(Command):
+    """A new list of spells for each of several characters."""
+
+    lists: dict[str, list[str]]
+
+    def run(self, play: Play) -> None:
+        for who, names in self.lists.items():
+            Edit([who], [NamesChange("spells", names)]).run(play)
 
 
 def _tell_values(play: Play, character: Character, keys: list[str], was: str = "") -> None:
@@ -55,37 +74,20 @@ def _tell_values(play: Play, character: Character, keys: list[str], was: str = "
     play.tell(Kind.SHEET, f"{was or character.name}: {values}.")
 
 
-class Cast(Command):
-    """Spend a spell slot. What the spell does is for the table to say."""
-
-    who: str
-    spell: str = ""
-
-    def run(self, play: Play) -> None:
-        character = play.here(self.who)
-        if not character.spell_slots:
-            play.forbid("", f"{character.name} has no spell slot left.")
-        character.spell_slots = max(0, character.spell_slots - 1)
-        left = count(character.spell_slots, "slot")
-        play.tell_deed(
-            Kind.CAST, [character.name], f"casts {self.spell or 'a spell'} ({left} left)."
-        )
-
-
 class Remove(Command):
     who: str
 
     def run(self, play: Play) -> None:
-        state, character = play.state, play.character(self.who)
-        del state.party[character.id]
-        state.order.remove(character.id)
-        state.lights = {
-            key: light for key, light in state.lights.items() if light.holder != character.id
-        }
-        state.timers = {
-            key: timer for key, timer in state.timers.items() if timer.owner != character.id
-        }
+        character = play.character(self.who)
+        strike_off(play.state, character)
         play.tell(Kind.PARTY, f"{character.name} is removed from the party.")
+
+
+def strike_off(state: State, character: Character) -> None:
+    del state.party[character.id]
+    state.order.remove(character.id)
+    state.lights = {k: light for k, light in state.lights.items() if light.holder != character.id}
+    state.timers = {k: timer for k, timer in state.timers.items() if timer.owner != character.id}
 
 
 class Bench(Command):
@@ -140,13 +142,15 @@ def enlist(play: Play, given: Sheet) -> Character:
     character = Character(id=play.new_id("c"), group=state.active, **values)
     state.party[character.id] = character
     state.order.append(character.id)
+    spells.write_down(play.content, character, given.spells)
     classes.fill(play, character, {key for key in ("xp", "spell_slots") if values[key]}, new=False)
     return character
 
 
 def _write(play: Play, character: Character, changes: list[AnyChange]) -> None:
     hp, load, where = character.hp, slots_used(play.rules, character), character.where
-    for change in changes:
+    # What a list of spells means depends on the class and the slots beside it.
+    for change in sorted(changes, key=lambda change: change.key == "spells"):
         change.apply(play, character)
     keys = {change.key for change in changes}
     by_hand = "status" in keys or character.health == "dead"

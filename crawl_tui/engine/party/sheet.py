@@ -10,7 +10,7 @@ from crawl_tui.content.row_text import named
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.core.refusal import Refusal
-from crawl_tui.engine.party import conditions, gear, health, timers, traits
+from crawl_tui.engine.party import conditions, gear, health, spells, timers, traits
 from crawl_tui.engine.party.traits import score
 from crawl_tui.engine.state import Character, Condition, Foe, Injury, Record
 from crawl_tui.notation.durations import Duration
@@ -47,6 +47,7 @@ NUMBERS = {
     "xp": Bounds(optional=False),
     "level": Bounds(),
     "loyalty": Bounds(-100),
+    "drinks": Bounds(1, optional=False),
 }
 _ABILITY = Bounds(-100, optional=False)
 
@@ -71,7 +72,7 @@ class NumberChange(Change, tag="number"):
         if self.dice:
             value = play.roll("sheets", f"{character.name}'s {key}", self.dice, "player")
         if value is None and not bounds.optional:
-            value = 0 if key in NUMBERS else rules.abilities.usual
+            value = bounds.least if key in NUMBERS else rules.abilities.usual
         if value is not None and self.how != "set":
             now = getattr(character, key) if key in NUMBERS else score(rules, character, key)
             if key == "attack" and now is None and (calling := traits.class_of(rules, character)):
@@ -175,7 +176,7 @@ class ItemsChange(Change, tag="items"):
 
 
 class NamesChange(Change, tag="names"):
-    """Conditions or wounds. Those that are kept keep their timers and what they took."""
+    """Conditions, wounds or spells. Those that are kept keep their timers and what they took."""
 
     names: list[str]
     how: How = "set"
@@ -185,11 +186,22 @@ class NamesChange(Change, tag="names"):
         if self.key == "conditions":
             self.apply_conditions(play, [character])
             return
+        if self.key == "spells":
+            self._prepare(play, character)
+            return
         gone, new = self._gone_and_new(character, [wound.name for wound in character.wounds])
         for name in gone:
             wound = next(wound for wound in character.wounds if wound.name == name)
             health.heal_wound(character, wound)
         character.wounds += [_unrolled_wound(play.rules, name) for name in new]
+
+    def _prepare(self, play: Play, character: Character) -> None:
+        names = list(character.spells) + self.names if self.how == "add" else self.names
+        if self.how == "take":
+            names = list(character.spells)
+            for name in self._gone_and_new(character, character.spells)[0]:
+                names.remove(name)
+        spells.write_down(play.content, character, names)
 
     def apply_conditions(self, play: Play, bearers: Sequence[Character | Foe]) -> None:
         """They share one timer for each. Of several, those who lack one don't have it taken."""
@@ -256,6 +268,8 @@ def shown(rules: RuleSet, character: Character, key: str) -> str:
             return ", ".join(wound.name for wound in character.wounds)
         case "conditions":
             return ", ".join(condition.name for condition in character.conditions)
+        case "spells":
+            return ", ".join(character.spells)
         case "status":
             return traits.status(character)
         case "hireling":

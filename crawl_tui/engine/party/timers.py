@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.core import calendar
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Length, Play
@@ -41,7 +42,20 @@ def shown_left(timer: Timer) -> str:
 def announce(play: Play, timer: Timer) -> None:
     owner = play.state.party.get(timer.owner)
     name = f"{timer.name} ({owner.name})" if owner else timer.name
-    play.log_line(Kind.TIMER, f"{name}: {shown_left(timer)}.", not timer.secret)
+    play.log_line(Kind.TIMER, f"{name}: {lasting(play, timer)}.", not timer.secret)
+
+
+def due_day(state: State, rules: RuleSet, timer: Timer) -> int | None:
+    """The day on which a timer ends, if it has a day or more to run."""
+    if timer.rounds or timer.left < calendar.turns_a_day(rules):
+        return None
+    now = calendar.minute(state, rules, state.groups[timer.group])
+    return calendar.day_and_time(now + timer.left * rules.time.turn_minutes)[0]
+
+
+def lasting(play: Play, timer: Timer) -> str:
+    day = due_day(play.state, play.rules, timer)
+    return f"{shown_left(timer)}, until day {day}" if day else shown_left(timer)
 
 
 def run_turns(play: Play, turns: int) -> bool:
@@ -93,14 +107,22 @@ def drop_unused(state: State) -> None:
 
 
 class StartTimer(Command):
+    """It `lasts` so long, or until a `day` begins."""
+
     lasts: Duration
     name: str
     owner: str = ""
     secret: bool = False
+    day: int | None = None
 
     def run(self, play: Play) -> None:
-        owner = play.character(self.owner) if self.owner else None
-        announce(play, start(play, self.name or "Timer", self.lasts, owner, self.secret))
+        owner, lasts = play.character(self.owner) if self.owner else None, self.lasts
+        if self.day is not None:
+            now = calendar.minute(play.state, play.rules, play.group)
+            if (minutes := (self.day - 1) * calendar.DAY - now) <= 0:
+                raise Refusal(f"It is day {calendar.day_and_time(now)[0]} already.")
+            lasts = Duration(str(minutes), "minutes")
+        announce(play, start(play, self.name or "Timer", lasts, owner, self.secret))
 
 
 class SetTimer(Command):

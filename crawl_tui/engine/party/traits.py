@@ -4,7 +4,7 @@ from crawl_tui.content.classes import CharacterClass
 from crawl_tui.content.effects import Modifiers
 from crawl_tui.content.parts import row_for
 from crawl_tui.content.rules import RuleSet
-from crawl_tui.engine.state import Character, Foe
+from crawl_tui.engine.state import Character, Fight, Foe
 from crawl_tui.notation.figures import both_armours
 
 
@@ -39,13 +39,38 @@ def speed(rules: RuleSet, character: Character) -> int:
     return max(0, written + sum(changes.speed for changes in modifiers(character)))
 
 
-def armour(rules: RuleSet, bearer: Character | Foe) -> int:
+def armour(rules: RuleSet, bearer: Character | Foe, ranged: bool = False) -> int:
     if isinstance(bearer, Foe):
         written, usual = bearer.creature.armour, rules.fight.foe_armour
     else:
         written, usual = bearer.armour, rules.fight.armour
-    change = sum(changes.armour for changes in modifiers(bearer))
-    return (usual if written is None else written) + change
+    worn = usual if written is None else written
+    for changes in modifiers(bearer):
+        if least := (ranged and changes.least_armour_ranged) or changes.least_armour:
+            worn = max(worn, least)
+    return worn + sum(changes.armour for changes in modifiers(bearer))
+
+
+def attacked(bearer: Character | Foe) -> int:
+    """What is added to attacks on them."""
+    return sum(changes.attacked for changes in modifiers(bearer))
+
+
+def is_subdued(foe: Foe) -> bool:
+    """Whether it can't fight, or won't."""
+    return any(changes.helpless or changes.friendly for changes in modifiers(foe))
+
+
+def threats(fight: Fight) -> list[Foe]:
+    return [foe for foe in fight.standing() if not is_subdued(foe)]
+
+
+def is_silent(bearer: Character | Foe) -> bool:
+    return any(changes.silent for changes in modifiers(bearer))
+
+
+def is_unseen(bearer: Character | Foe) -> bool:
+    return any(changes.unseen for changes in modifiers(bearer))
 
 
 def is_helpless(bearer: Character | Foe) -> bool:
@@ -96,3 +121,9 @@ def save_among(rules: RuleSet, numbers: list[int], kind: str) -> int:
 
 def shown_armour(rules: RuleSet, ascending: int) -> str:
     return both_armours(ascending) if rules.fight.armour_shown == "both" else str(ascending)
+
+
+def what(character: Character) -> str:
+    """ "level 2 thief", as far as the sheet says."""
+    level = f"level {character.level}" if character.level else ""
+    return f"{level} {character.class_ or character.role}".strip()

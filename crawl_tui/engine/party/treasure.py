@@ -1,5 +1,6 @@
 """Loot, and sharing it out."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
@@ -36,10 +37,8 @@ def rolled(play: Play, valuable: Valuable) -> Item:
 def understood(rules: RuleSet, valuable: Valuable, item: Item) -> str:
     """Other coins are shown beside their worth."""
     words = shown_loot(rules, item)
-    differs = not item.name and valuable.written.replace(" ", "") not in (
-        "",
-        words.replace(" ", ""),
-    )
+    typed, shown = (re.sub("[ ,]", "", text) for text in (valuable.written, words))
+    differs = not item.name and typed not in ("", shown)
     return f"{valuable.written} ({words})" if differs else words
 
 

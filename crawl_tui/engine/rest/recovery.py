@@ -115,10 +115,10 @@ def _outcome(
         relieved = bool(meal.takes or meal.supplied) and not character.thirst
         set_condition(character, DEPRIVED, not relieved)
         return [*parts, "is no longer Deprived" if relieved else "is Deprived, so gains nothing"]
-    return parts + _benefits(play, character, job, rest)
+    return parts + benefits(play, character, job, rest)
 
 
-def _benefits(play: Play, character: Character, job: Resting, rest: Rest) -> list[str]:
+def benefits(play: Play, character: Character, job: Resting, rest: Rest) -> list[str]:
     parts = []
     hurt = character.hp is not None and character.hp < (character.max_hp or 0)
     serious = [

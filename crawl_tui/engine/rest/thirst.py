@@ -45,9 +45,10 @@ def _day_passes(play: Play, character: Character) -> None:
     supplied = play.group.outside or (isinstance(job, Resting) and job.settlement)
     if supplied or owner.water:
         if not supplied:
-            owner.water = (owner.water or 0) - 1
+            drunk = min(owner.water or 0, character.drinks)
+            owner.water = (owner.water or 0) - drunk
             whose = "" if owner is character else f" of {owner.name}'s"
-            play.tell(Kind.REST_RESULT, f"{character.name} drinks 1 water{whose}.")
+            play.tell(Kind.REST_RESULT, f"{character.name} drinks {drunk} water{whose}.")
         if character.thirst:
             set_condition(character, DEPRIVED, False)
         quench(play, character)

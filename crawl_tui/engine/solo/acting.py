@@ -156,7 +156,7 @@ def _rumour(play: Play) -> str:
             there = f"beyond the {places.door_name(way)}"
             if room.traps or way.exit.trap:
                 return f"They tell you to mind your step {there}."
-            if room.inhabitants:
+            if places.inhabitants(state, play.content, way.to):
                 return f"They tell you that something lives {there}."
             return f"They tell you that nothing lives {there}."
     return ""

@@ -2,7 +2,7 @@
 
 from crawl_tui.engine.state.characters import Character, Condition, Health, Injury, Ration, Where
 from crawl_tui.engine.state.foes import Band, Encounter, Fight, Foe, Loss, Side, Tally
-from crawl_tui.engine.state.game import Air, Expedition, Group, State
+from crawl_tui.engine.state.game import Air, Expedition, Fallen, Group, State
 from crawl_tui.engine.state.jobs import (
     AnyJob,
     Escaping,
@@ -38,6 +38,7 @@ __all__ = [
     "Encounter",
     "Escaping",
     "Expedition",
+    "Fallen",
     "Fight",
     "Foe",
     "FrozenRecord",

@@ -78,3 +78,10 @@ class Character(Record):
     # The turn on which their day without water began, and how many such days have passed.
     drank: int = 0
     thirst: int = 0
+    drinks: int = 1
+    # Those that are prepared, or Gifts; and what each spent slot went on, the latest last.
+    spells: list[str] = []
+    cast: list[str] = []
+    # The expeditions after which they last gained a level, and last had their loyalty tested.
+    levelled: int = 0
+    tested: int = 0

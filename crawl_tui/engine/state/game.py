@@ -70,6 +70,16 @@ class Expedition(Record):
     xp: int = 0
 
 
+class Fallen(Record):
+    """One of the dead. `what` they were; the `place` where they lie is empty if it was outside."""
+
+    id: str
+    name: str
+    what: str
+    day: int
+    place: str = ""
+
+
 _UNTOUCHED_ROOM, _UNTOUCHED_DOOR = RoomRecord(), DoorRecord()
 
 
@@ -98,6 +108,14 @@ class State(Record):
     notes: list[Notes] = []
     won: dict[str, bool] = {}
     expeditions: list[Expedition] = []
+    fallen: list[Fallen] = []
+    # Those who have moved into a room, and the minute up to which each site has been restocked.
+    newcomers: dict[str, str] = {}
+    restocked: dict[str, int] = {}
+    # Sites that a rumour has named, the latest last.
+    rumoured: list[str] = []
+    # Whether anything has been paid for, so that empty purses are not taken for uncounted ones.
+    paying: bool = False
 
     @property
     def group(self) -> Group:

@@ -18,6 +18,8 @@ class Light(Record):
     warned: bool = False
     # The turn that it has burned up to, while that is not the turn on its clock.
     burned_to: int | None = None
+    # The reach of one that a spell made.
+    feet: int = 0
 
 
 class Spent(Record):
@@ -39,3 +41,5 @@ class Timer(Record):
     secret: bool = False
     # It is only a condition's duration, and goes when nobody has that any more.
     for_condition: bool = False
+    # The character who pays HP for each turn that it lasts.
+    kept_by: str = ""

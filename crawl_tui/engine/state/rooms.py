@@ -7,6 +7,7 @@ from enum import IntEnum
 from typing import Literal
 
 from crawl_tui.content.parts import Level, Obscured
+from crawl_tui.engine.state.characters import Condition
 from crawl_tui.engine.state.record import FrozenRecord
 from crawl_tui.notation.items import Item
 
@@ -76,6 +77,9 @@ class RoomRecord(FrozenRecord, frozen=True):
     # How many are left of each band of its inhabitants, once they have been met.
     survivors: list[int] | None = None
     at_peace: bool = False
+    # What its inhabitants were left under, such as sleep.
+    lulled: Condition | None = None
+    remains: list[str] = []
     # The turns already put into each named job.
     jobs: dict[str, int] = {}
 

@@ -8,25 +8,12 @@ from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore import arrival, escape, expedition, waiting
 from crawl_tui.engine.state import Escaping
-from crawl_tui.ui.dialogs.dialog import Answer, inner_width
+from crawl_tui.ui.dialogs.dialog import inner_width
 from crawl_tui.ui.dialogs.fields import Choice, who_ticks
 from crawl_tui.ui.dialogs.form import CommandForm
-from crawl_tui.ui.dialogs.menu import Menu, asking, doing
 from crawl_tui.ui.situation import Situation
 from crawl_tui.ui.text import flowed, lines, styled
 from crawl_tui.views.reference import ESCAPES
-from crawl_tui.words import listed
-
-
-def open_for(now: Situation) -> Answer:
-    if not now.scene.outside:
-        return EscapeForm(now)
-    entries = [
-        doing("e", "Enter again", arrival.Enter(), "enter"),
-        asking("d", "Pass days", "skip", "how many"),
-    ]
-    trapped = listed(member.name for member in now.scene.party if member.status == "trapped")
-    return Menu(now, "Outside", entries, f"Still trapped below: {trapped}." if trapped else "")
 
 
 class EscapeForm(CommandForm):

@@ -14,6 +14,7 @@ from crawl_tui.engine.party.sheet import How
 from crawl_tui.engine.state import Foe
 from crawl_tui.notation.figures import both_armours
 from crawl_tui.notation.printed import is_dice
+from crawl_tui.ui.actions import Act
 from crawl_tui.ui.dialogs import move
 from crawl_tui.ui.dialogs.dialog import Answer
 from crawl_tui.ui.dialogs.fields import Choice, TextField, Ticks, switch
@@ -40,6 +41,7 @@ def menu(now: Situation) -> Menu:
     ending = [doing("b", f"Bind {dying.name}", health.Bind(dying.id), "bind")] if dying else []
     if any(morale.turns_undead(now.rules, character) for character in able):
         ending.append(doing("u", "Turn undead", morale.TurnUndead(), "turn undead"))
+    ending.append(opening("i", "Cast a spell, or use an item", Act.CAST))
     ending.append(opening("x", "The party flees", move.flee))
     if now.scene.solo:
         target = asking("t", "Choose whom to go for", "target", "a foe's number")

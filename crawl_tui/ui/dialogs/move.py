@@ -12,7 +12,6 @@ from crawl_tui.engine.explore import activity, arrival, doors
 from crawl_tui.engine.explore.movement import Move, SetPace
 from crawl_tui.errors import CrawlError
 from crawl_tui.ui.actions import Act
-from crawl_tui.ui.dialogs import escape
 from crawl_tui.ui.dialogs.dialog import Answer, Dialog, Shortcut
 from crawl_tui.ui.dialogs.fields import Choice, Edited, TextField
 from crawl_tui.ui.dialogs.form import CommandForm, quote
@@ -33,7 +32,7 @@ _MOST_LISTED = 100
 
 def open_for(now: Situation, fleeing: bool = False) -> Answer:
     if now.scene.outside:
-        return escape.open_for(now)
+        return Act.ESCAPE
     fleeing = fleeing or activity.must_flee(now.state)
     if now.scene.place and now.scene.place.keyed:
         if _is_unmapped(now):

@@ -24,6 +24,8 @@ from crawl_tui.ui.dialogs import (
 )
 from crawl_tui.ui.dialogs.dialog import Answer
 from crawl_tui.ui.dialogs.map import FullMap
+from crawl_tui.ui.dialogs.powers import CastForm
+from crawl_tui.ui.dialogs.town import Town
 from crawl_tui.ui.situation import Situation
 
 OPENERS: dict[Act, Callable[[Situation], Answer]] = {
@@ -33,7 +35,8 @@ OPENERS: dict[Act, Callable[[Situation], Answer]] = {
     Act.TIME: prompts.time_menu,
     Act.LIGHTS: lights.Lights,
     Act.REST: rest.RestForm,
-    Act.ESCAPE: escape.open_for,
+    Act.ESCAPE: lambda now: Town(now) if now.scene.outside else escape.EscapeForm(now),
+    Act.CAST: CastForm,
     Act.ENCOUNTER: encounter.menu,
     Act.FIGHT: fight.open_for,
     Act.HIT: fight.hit,

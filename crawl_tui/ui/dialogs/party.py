@@ -15,6 +15,7 @@ from crawl_tui.engine.party.hirelings import RollLoyalty, RunAway
 from crawl_tui.engine.party.load import RATIONS
 from crawl_tui.engine.party.sheet import AnyChange, How, NamesChange, Status, StatusChange
 from crawl_tui.notation.items import shown_item
+from crawl_tui.notation.money import MOST_MONEY, Money
 from crawl_tui.ui.actions import Act
 from crawl_tui.ui.dialogs.dialog import Answer, Dialog, Shortcut, Words, inner_width, scroll_by_key
 from crawl_tui.ui.dialogs.fields import Choice, TextField
@@ -113,7 +114,7 @@ def _for_a_character(now: Situation) -> list[tuple[str, str, Answer]]:
         ("s", "status", status_menu),
         ("o", "condition", condition_menu),
         ("g", "give", _give),
-        ("c", "cast", Order(roster.Cast(who), f"cast {name}")),
+        ("c", "cast or use", Act.CAST),
         ("<", "forward", partial(_march, step=-1)),
         (">", "behind", partial(_march, step=1)),
         (
@@ -134,6 +135,7 @@ def member_menu(now: Situation) -> Menu:
         opening("s", "Status", status_menu),
         opening("o", "A condition", condition_menu),
         opening("c", "Roll a check or a save", Act.TRIAL),
+        opening("i", "Cast a spell, or use an item", Act.CAST),
         opening("l", "Light something", Act.LIGHTS),
         opening("t", "Start a timer", Act.TIMER),
         opening("g", "Give something", _give),
@@ -212,11 +214,15 @@ def _give(now: Situation) -> Prompt:
     if not others:
         raise Refusal("There is nobody to give anything to.")
     items = {shown_item(item): item for item in (*giver.items, *now.state.group.loot) if item.name}
-    what = Choice("What", {name: name for name in (*RATIONS, *items)})
+    purse = [now.rules.treasure.coin] if giver.coin else []
+    what = Choice("What", {name: name for name in (*RATIONS, *purse, *items)})
     taker, number = Choice("To", others), TextField("How many", "1")
-    number.shown = lambda: what.chosen in RATIONS or items[what.chosen].count > 1
+    number.shown = lambda: what.chosen not in items or items[what.chosen].count > 1
 
     def order() -> Order:
+        if what.chosen in purse:
+            amount = Money(number.number(most=MOST_MONEY))
+            return Order(gear.Give(giver.id, taker.chosen, "", coin=amount), "give")
         return Order(
             gear.Give(
                 giver.id, taker.chosen, what.chosen, number.number() if number.shown() else None

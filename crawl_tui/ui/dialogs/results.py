@@ -4,6 +4,7 @@ from typing import Any
 
 from crawl_tui.engine.core.log import Kind, Line
 from crawl_tui.ui.dialogs.dialog import Dialog, Page, Shortcut
+from crawl_tui.ui.dialogs.town import Town
 from crawl_tui.ui.instant import is_escape_roll
 from crawl_tui.ui.keyboard import PressAgain
 from crawl_tui.ui.panes.log import tone_of
@@ -12,18 +13,20 @@ from crawl_tui.ui.text import joined, lines, styled
 from crawl_tui.views.ending import ending
 
 _BEAT = 0.35
-_OF_A_REST = (Kind.REST, Kind.REST_RESULT, Kind.DAYS, Kind.LIGHT_OUT, Kind.DARK)
+_OF_A_REST = (Kind.REST, Kind.REST_RESULT, Kind.LIGHT_OUT, Kind.DARK)
 
 
 def results_of(now: Situation, logged: list[Line], falling: bool) -> list[Dialog[Any]]:
     """The last is on top."""
     kinds = {line.kind for line in logged}
     dialogs: list[Dialog[Any]] = []
+    if {Kind.EXPEDITION, Kind.LEAVE} <= kinds and now.scene.party:
+        dialogs.append(Town(now))
     if Kind.EXPEDITION in kinds and (now.scene.solo or now.scene.goal_met):
         dialogs.append(_the_end(now))
     if any(map(is_escape_roll, logged)):
         dialogs.append(Results("Escape", logged, falling))
-    elif Kind.REST_RESULT in kinds:
+    elif Kind.REST_RESULT in kinds and Kind.DAYS not in kinds:
         dialogs.append(Results("Rest", [line for line in logged if line.kind in _OF_A_REST], False))
     return dialogs
 

@@ -25,7 +25,7 @@ _LABELS = {
 }
 _GHOSTS = {"items": "Rope, Mail (3 slots)", "name": "all that is needed", "damage": "1d6"}
 _GHOSTS |= {"ac": "4 or 15", "speed": "12 or 120'"}
-_LISTS = ("items", "wounds", "conditions", "notes")
+_LISTS = ("items", "spells", "wounds", "conditions", "notes")
 # In these, a number with a sign is a change to what is there.
 _AMOUNTS = ("hp", "max_hp", "food", "water", "spell_slots", "fatigue", "xp", "coin")
 

@@ -10,6 +10,7 @@ from crawl_tui.engine.explore import digging, discovery, traps
 from crawl_tui.ui.dialogs.fields import Choice, TextField, switch
 from crawl_tui.ui.dialogs.form import Prompt
 from crawl_tui.ui.dialogs.menu import Menu, asking, doing, opening
+from crawl_tui.ui.dialogs.town import restock_menu
 from crawl_tui.ui.situation import Situation
 
 
@@ -30,6 +31,8 @@ def menu(now: Situation) -> Menu:
                 :1
             ]:
                 entries.append(doing("t", f"Spring the {trap.name}", traps.Spring(), "spring"))
+    if not now.scene.solo and now.state.newcomers:
+        entries.append(opening("m", "Change who has moved in", restock_menu))
     entries += [
         opening("a", "Add a room beside this one", _dig),
         asking("e", "Add an exit to a room", "link", "12 way=north door=stuck"),

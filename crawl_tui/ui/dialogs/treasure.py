@@ -84,7 +84,12 @@ class ShareForm(CommandForm):
         ]
         left = shown_money(division.remainder, self.now.rules.treasure.coin)
         whole = division.remainder + sum(award.coin for award in division.awards)
+        other = self.command().other_xp(self.now.state)
+        for_coin = int(whole * self.now.rules.treasure.xp_per_coin)
+        shares = sum(award.share for award in division.awards)
+        sums = f"{for_coin:,} XP for treasure + {other:,} more, in {shares:g} shares"
         return lines(
+            styled(sums if for_coin or other else "", "faint"),
             *flowed(awards, inner_width(self), "   "),
             styled(f"{left} left over, of {as_number(whole):,}", "faint"),
         )

@@ -103,5 +103,7 @@ def _flame(light: Flame, cells: int) -> Text:
 
 def _timer(timer: Countdown, cells: int) -> Text:
     left = styled(f" {'·' if timer.left is None else timer.left:>2}", "strong")
+    if timer.day:
+        return joined(bar(timer.share, cells, "magic"), styled(f" day {timer.day}", "strong"))
     unit = styled(" rds" if timer.unit == "round" else "", "faint")
     return joined(bar(timer.share, cells, "magic"), left, unit)

@@ -52,9 +52,12 @@ _TONES: dict[Tone, tuple[Kind, ...]] = {
         Kind.FORETOLD,
         Kind.MISSED,
         Kind.ORACLE,
+        Kind.CAST,
+        Kind.USE,
+        Kind.RESTOCK,
     ),
-    "good": (Kind.GOAL, Kind.FOUND, Kind.LOOT, Kind.RESCUE, Kind.HEAL),
-    "strong": (Kind.NOTE, Kind.MOVE, Kind.MEETING, Kind.FIGHT, Kind.JOURNAL),
+    "good": (Kind.GOAL, Kind.FOUND, Kind.LOOT, Kind.RESCUE, Kind.HEAL, Kind.LEVEL),
+    "strong": (Kind.NOTE, Kind.MOVE, Kind.MEETING, Kind.FIGHT, Kind.JOURNAL, Kind.RUMOUR),
     "key": (Kind.UNDO, Kind.REDO),
 }
 _TONE = {kind: tone for tone, kinds in _TONES.items() for kind in kinds}

@@ -225,7 +225,8 @@ class Table(Board):
         scene = see(self.game.name, self.game.now, self.now.to)
 
         picked = self._picked(scene)
-        self.show(dataclasses.replace(self.now, moment=self.game.now, scene=scene, picked=picked))
+        now = dataclasses.replace(self.now, moment=self.game.now, scene=scene, told=logged)
+        self.show(dataclasses.replace(now, picked=picked))
         if doing.question:
             self.later(lambda: self._ask_for_die(doing))
             return

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from crawl_tui.engine.core.log import PARTY, Kind, Line
+from crawl_tui.views import ledger
 from crawl_tui.views.chronicle import Chronicle, Step
 from crawl_tui.views.ending import ending
 from crawl_tui.views.exports.scenes import episodes
@@ -75,6 +76,8 @@ def lines(story: Chronicle) -> Iterator[str]:
             for step in episode.steps:
                 yield from _step(step, scene.solo)
         yield from ("", f"--- End of Session {chapter.number} ---", *_standing(chapter.scene))
+    for trip in scene.expeditions if any(trip.ended for trip in scene.expeditions) else ():
+        yield f"(note: expedition {_text(ledger.in_words(story.end.content.rules, trip))})"
     if scene.solo and scene.outside:
         end = ending(story.end)
         yield f"=> {end.title}. {_text(end.story)}"

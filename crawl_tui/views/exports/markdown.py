@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from crawl_tui.engine.core.log import Kind, Line
-from crawl_tui.views import recap
+from crawl_tui.notation.money import shown_money
+from crawl_tui.views import ledger, recap
 from crawl_tui.views.chronicle import Chapter, Chronicle
 from crawl_tui.views.ending import ending
 from crawl_tui.views.exports.scenes import Episode, episodes
+from crawl_tui.views.ledger import Trip
 from crawl_tui.views.map import text as map_text
 from crawl_tui.views.scene import Member
 from crawl_tui.words import listed, one_line, printable
@@ -66,6 +68,12 @@ def lines(story: Chronicle) -> Iterator[str]:
     if scene.party:
         rows = ["| Who | HP | State | Carrying |", "|---|---|---|---|", *map(_member, scene.party)]
         blocks.append("\n".join(rows))
+    if any(trip.ended for trip in scene.expeditions):
+        head = "| | When | Where | Who | Depth | Turns | Dead | Treasure | XP |"
+        rows = [head, "|---" * 9 + "|", *(_trip(story, trip) for trip in scene.expeditions)]
+        blocks += ["## The ledger", "\n".join(rows)]
+    if fallen := ledger.fallen(story.end.state, story.end.content):
+        blocks += ["## The fallen", "\n".join(f"- {escaped(line)}" for line in fallen)]
     if not story.to.players:
         secrets = [
             section
@@ -79,6 +87,13 @@ def lines(story: Chronicle) -> Iterator[str]:
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", drawn))])
         blocks += ["## The map", f"{fence}text\n{drawn}\n{fence}"]
     yield from "\n\n".join(blocks).split("\n")
+
+
+def _trip(story: Chronicle, trip: Trip) -> str:
+    coin = shown_money(trip.treasure, story.end.content.rules.treasure.coin)
+    cells = [trip.number, trip.days, trip.site, ", ".join(trip.who), trip.depth or "", trip.turns]
+    cells += [", ".join(trip.dead), coin, f"{trip.xp:,}"]
+    return f"| {' | '.join(escaped(str(cell)) for cell in cells)} |"
 
 
 def _member(member: Member) -> str:

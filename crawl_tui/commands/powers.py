@@ -1,0 +1,106 @@
+"""Verbs for spells and items."""
+
+import re
+from collections.abc import Mapping
+
+from crawl_tui.commands.cursor import Words
+from crawl_tui.commands.moving import exits
+from crawl_tui.commands.targets import foe_names, foe_numbers, standing
+from crawl_tui.commands.verb import Verb
+from crawl_tui.content.powers import Power
+from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.powers import casting, using
+from crawl_tui.engine.powers.aiming import Aimed
+from crawl_tui.notation.durations import leading_duration
+from crawl_tui.words import fold, nearest, singular
+
+
+def _name(words: Words, own: list[str], known: Mapping[str, Power]) -> str:
+    """One that they have may be begun; any other is spelt in full, since it may be a new one."""
+    spellings = {other: key for key, power in known.items() for other in power.other_names}
+    spellings |= {key.replace(" ", gap): key for key in known for gap in ("-", "_", " ")}
+    offers = len(words.offers)
+    name = words.maybe(spellings | {name: name for name in own}, whole=True)
+    del words.offers[offers:]
+    if not name:
+        words.offer(own or known)
+    elif not words.left:
+        words.at = len(words.line)
+    return name or words.maybe({name: name for name in own}) or ""
+
+
+def _aimed(words: Words, power: Power) -> Aimed:
+    group = words.state.group
+    words.flag("on", "at")
+    words.flag("the")
+    if not words.left:
+        words.offer([*words.names(), *foe_names(words)])
+        return Aimed()
+    if words.flag("self", "himself", "herself", "themselves"):
+        return Aimed()
+    if power.aim == "door" and not words.maybe(words.names(), whole=True):
+        ways = exits(words)
+        if not ways or words.flag("door"):
+            return Aimed(exit=words.maybe(ways) or (words.text() and ""))
+        key = words.one_of("exit", ways)
+        words.flag("door")
+        return Aimed(exit=key)
+    if power.aim == "door":
+        raise Refusal("That is for a door.")
+    if numbers := foe_numbers(words, more_follows=False):
+        return Aimed([f"f{number}" for number in numbers])
+    if power.takes_foes and words.flag("all", "foes", "them"):
+        return Aimed(at_foes=True)
+    kinds = foe_names(words)
+    if kind := words.maybe({name: name for name in kinds}, whole=True):
+        numbers = foe_numbers(words, more_follows=False)
+        alike = standing(kinds[kind])
+        if power.aim != "foes" and not power.most:
+            alike = alike[:1]
+        return Aimed([f"f{number}" for number in numbers] or [foe.id for foe in alike])
+    if who := words.maybe(words.names()):
+        words.flag("and")
+        return Aimed([who, *words.characters()])
+    if power.aim != "friend" and words.flag("party", "all", "everyone"):
+        return Aimed()
+    met = fold(" ".join(band.name for band in group.encounter.bands)) if group.encounter else ""
+    on_paper = not group.encounter and not power.effects[:1] * bool(power.against)
+    if power.takes_foes and not group.fight and (on_paper or singular(fold(words.peek())) in met):
+        words.text()
+        return Aimed(at_foes=True)
+    names = [*words.names(), *kinds]
+    raise Refusal(f'There is no "{words.peek()}" here to aim at{nearest(words.peek(), names)}')
+
+
+def _cast(words: Words) -> Command:
+    command = casting.Cast(words.character())
+    caster = words.state.party[command.who]
+    found = re.search(r" for (.+)$", words.line)
+    if found and (lasts := leading_duration(found[1])) and not lasts[1]:
+        command.lasts, words.line = lasts[0], words.line[: found.start()]
+    if words.rules.gifts.dice and (die := re.search(r" (?:with )?1?d([0-9]{1,3})$", words.line)):
+        command.die, words.line = int(die[1]), words.line[: die.start()]
+    command.spell = _name(words, caster.spells, words.content.spells)
+    if spell := casting.spell_for(words.content, caster, command.spell):
+        command.aimed = _aimed(words, spell)
+    else:
+        command.spell = f"{command.spell} {words.text()}".strip()
+    return command
+
+
+def _use(words: Words) -> Command:
+    who = words.character()
+    user = words.state.party[who]
+    own = [item.name for item in (*user.items, *words.state.group.loot) if item.name]
+    thing = _name(words, own, words.content.wares) or words.text("an item")
+    ware = words.content.ware(thing)
+    if not words.content.ware_named(thing):
+        words.text()
+    return using.Use(who, thing, _aimed(words, ware))
+
+
+POWERS = [
+    Verb("cast WHO [SPELL] [TARGET] [d8] [for TIME]", "Cast a spell, or call on a Gift", _cast),
+    Verb("use WHO ITEM [TARGET]", "Use oil, a potion, a tool or an Exotica", _use),
+]

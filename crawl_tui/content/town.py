@@ -1,0 +1,78 @@
+"""The parts of a rule set that come into play between expeditions."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from crawl_tui.notation.fields import Count, Few, Name, Notation, Number, Part, Positive
+from crawl_tui.notation.items import Item
+from crawl_tui.notation.money import NO_MONEY, Money
+
+
+class Kit(Part):
+    """What a rolled-up character or a hireling starts with. The keys are a campaign's party's."""
+
+    role: Name
+    hp: Notation = "1d6"
+    armour: Number | None = None
+    attack: Number | None = None
+    weapon: str = ""
+    damage: Notation = ""
+    food: Count | None = None
+    water: Count | None = None
+    items: list[Item] = []
+    spell_slots: Count = 0
+    darkvision: Count = 0
+    search: Count | None = None
+    class_: str = field(default="", name="class")
+    level: Count | None = None
+    spells: list[str] = []
+    loyalty: Number | None = None
+    share: Annotated[float, Meta(ge=0, le=100)] | None = None
+    drinks: Positive = 1
+
+
+class Town(Part):
+    """A day there is the rest named `rest`. With a `slot_price`, anything is worth its slots."""
+
+    rule: str = ""
+    rest: str = "long"
+    board: Money = NO_MONEY
+    wages: Money = NO_MONEY
+    bonus: Money = NO_MONEY
+    sells_for: Annotated[float, Meta(ge=0, le=1)] = 0.5
+    slot_price: Money = NO_MONEY
+    top_up: dict[str, Count] = {}
+    hirelings: dict[str, Kit] = {}
+
+
+class Levels(Part):
+    """By "classes", the class gives the XP and the die. By "exotica", XP are spent on a level."""
+
+    rule: str = ""
+    method: Literal["classes", "exotica"] = "classes"
+    die: Positive = 8
+    points: Few = 0
+    last: Positive = 10
+    exotica_xp: Count = 0
+
+
+class Gifts(Part):
+    """One costs the first of the `dice` in HP, or a later one, and works by the die after that."""
+
+    rule: str = ""
+    dice: list[Positive] = []
+    ability: str = ""
+    slots: Count = 0
+    upkeep: Notation = ""
+
+
+class Restocking(Part):
+    """Each cleared room rolls the `die` once for so many `days` away."""
+
+    rule: str = ""
+    days: Positive = 7
+    die: Positive = 6
+    inhabitants: Count = 0
+    with_treasure: Count = 0
+    treasure: Notation = ""

@@ -1,0 +1,1 @@
+"""Between expeditions: trade, levels, hirelings and days of rest."""

@@ -1,0 +1,53 @@
+"""Being in town, and paying (P1)."""
+
+from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.state import Character, State
+from crawl_tui.notation.money import Money, shown_money
+from crawl_tui.words import capital
+
+
+def require_town(play: Play, what: str) -> None:
+    if not play.group.outside:
+        play.forbid(play.rules.town.rule, f"{what} in town, not below: leave first.")
+
+
+def residents(state: State) -> list[Character]:
+    """The living who are with the group, with those who sit the next one out."""
+    present = state.present(state.group)
+    living = (c for c in state.members(state.group) if c.health != "dead")
+    return [c for c in living if c.where == "benched" or c in present]
+
+
+def employers(state: State) -> list[Character]:
+    """The richest first."""
+    return sorted((c for c in residents(state) if not c.hireling), key=lambda c: -c.coin)
+
+
+def coin_is_tracked(state: State) -> bool:
+    found = any(expedition.treasure for expedition in state.expeditions)
+    return state.paying or found or any(character.coin for character in state.party.values())
+
+
+def in_coin(play: Play, amount: Money) -> str:
+    return shown_money(amount, play.rules.treasure.coin)
+
+
+def charge(play: Play, payer: Character, price: Money, what: str) -> None:
+    """Done anyway, it takes what there is."""
+    if price > payer.coin:
+        reason = f"{capital(what)} would cost {in_coin(play, price)}"
+        play.forbid(
+            play.rules.town.rule, f"{reason}, and {payer.name} has {in_coin(play, payer.coin)}."
+        )
+    payer.coin -= min(price, payer.coin)
+    play.state.paying |= bool(price)
+
+
+def club_together(payers: list[Character], price: Money) -> bool:
+    """Pay from the fullest purses, if they hold enough between them."""
+    if sum(payer.coin for payer in payers) < price:
+        return False
+    for payer in sorted(payers, key=lambda payer: -payer.coin):
+        part = min(price, payer.coin)
+        payer.coin, price = payer.coin - part, price - part
+    return True

@@ -1,0 +1,223 @@
+"""Buying, selling and barter (P1, P4, B14)."""
+
+from collections import Counter
+from decimal import ROUND_CEILING, ROUND_FLOOR
+from math import ceil
+
+from crawl_tui.content.campaign import Content
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.party import gear, treasure
+from crawl_tui.engine.party.load import slots_used, vet_load
+from crawl_tui.engine.powers import using
+from crawl_tui.engine.state import Character
+from crawl_tui.engine.town import outfits
+from crawl_tui.engine.town.purses import (
+    charge,
+    club_together,
+    employers,
+    in_coin,
+    require_town,
+    residents,
+)
+from crawl_tui.notation.items import Item, counted_name, shown_item
+from crawl_tui.notation.money import NO_MONEY, Money
+from crawl_tui.words import definite, fold, listed, nearest, plural, singular
+
+_PENNY = Money("0.01")
+
+
+def price_of(content: Content, name: str, number: int, slots: int = 0) -> Money | None:
+    """What the list asks, or else what its `slots` are worth where goods go by the slot."""
+    ware, town = content.ware(name), content.rules.town
+    if ware.price:
+        return (ware.price * number / ware.count).quantize(_PENNY, ROUND_CEILING)
+    if town.slot_price:
+        whole = (
+            town.slot_price * slots if slots else town.slot_price * ware.slots * number / ware.count
+        )
+        return whole.quantize(_PENNY, ROUND_CEILING)
+    return NO_MONEY if ware.ration else None
+
+
+def on_sale(content: Content) -> list[str]:
+    wares = content.wares.items()
+    return [
+        key for key, ware in wares if not ware.exotica and price_of(content, key, 1) is not None
+    ]
+
+
+def is_exotica(content: Content, name: str) -> bool:
+    """So is whatever a site was entered for."""
+    goals = (site.goal.item for site in content.atlas.sites.values() if site.goal)
+    rare = content.ware(name).exotica or "exotica" in fold(name) or fold(name) in map(fold, goals)
+    return rare and bool(content.rules.levels.exotica_xp)
+
+
+def offer_for(content: Content, item: Item) -> Money | None:
+    """Treasure fetches all that it is worth, and gear a part of its price."""
+    if item.value:
+        return item.value
+    price = price_of(content, item.name, item.count, item.slots)
+    if price is None or item.damaged:
+        return None
+    return (price * Money(str(content.rules.town.sells_for))).quantize(_PENNY, ROUND_FLOOR)
+
+
+def _deliver(play: Play, buyer: Character, name: str, number: int) -> None:
+    ware, before = play.content.ware(name), slots_used(play.rules, buyer)
+    if ware.stock:
+        play.group.stock[ware.stock] = play.group.stock.get(ware.stock, 0) + number
+    elif ware.ration:
+        setattr(buyer, ware.ration, (getattr(buyer, ware.ration) or 0) + number)
+    else:
+        outfits.take_up(play, buyer, name)
+        slots = ceil(ware.slots * number / ware.count)
+        gear.stow(buyer.items, [Item(plural(name) if number > 1 else name, number, slots)])
+    vet_load(play, buyer, before)
+
+
+def _goods(content: Content, name: str, number: int) -> str:
+    ware = content.ware(name)
+    if ware.ration or name == ware.stock:
+        return f"{number:,} {name if number > 1 else singular(name)}"
+    return definite(name) if number == 1 else f"{number:,} {plural(name)}"
+
+
+class Buy(Command):
+    """With no `number`, as many as are sold together. It can be at a `price`, or for a `swap`."""
+
+    who: str
+    thing: str
+    number: int | None = None
+    price: Money | None = None
+    swap: str = ""
+
+    def run(self, play: Play) -> None:
+        require_town(play, "Things are bought")
+        content, buyer = play.content, _trader(play, self.who)
+        name = content.ware_named(self.thing) or self.thing
+        number = self.number or content.ware(name).count
+        goods, price = _goods(content, name, number), price_of(content, name, number)
+        if self.price is not None:
+            play.referee.insist(play, "The shops set their own prices.")
+            price = self.price
+        elif is_exotica(content, name):
+            play.forbid(play.rules.levels.rule, "Exotica are found, never bought.")
+        if price is None:
+            ending = nearest(name, on_sale(content)).removesuffix(".")
+            raise Refusal(
+                f'"{name}" has no price here (say one: for 5 gp){ending}.'.replace("?.", "?")
+            )
+        if self.swap:
+            Sell(self.who, self.swap).run(play)
+        charge(play, buyer, price, goods)
+        deed = f"buys {goods} for {in_coin(play, price)}, and has {in_coin(play, buyer.coin)}."
+        play.tell_deed(Kind.TRADE, [buyer.name], deed)
+        _deliver(play, buyer, name, number)
+
+
+def _trader(play: Play, who: str) -> Character:
+    character = play.character(who)
+    return character if character in residents(play.state) else play.here(who)
+
+
+class Sell(Command):
+    """From their own gear, the loot, their rations or the stock. With no `number`, one stack."""
+
+    who: str
+    thing: str
+    number: int | None = None
+    price: Money | None = None
+
+    def run(self, play: Play) -> None:
+        require_town(play, "Things are sold")
+        content, seller = play.content, _trader(play, self.who)
+        if self.price is not None:
+            play.referee.insist(play, "The shops set their own prices.")
+        items = self._hand_over(play, seller)
+        name, goods = items[0].name, listed(definite(counted_name(item)) for item in items)
+        if is_exotica(content, name):
+            xp = play.rules.levels.exotica_xp * sum(item.count for item in items)
+            seller.xp += xp
+            deed = f"trades in {goods} for {xp} XP, and has {seller.xp}."
+            play.tell_deed(Kind.TRADE, [seller.name], deed, Facts(what=goods, xp=xp))
+            if not treasure.worth(items):
+                return
+        offers = [offer_for(content, item) for item in items]
+        if self.price is None and None in offers:
+            raise Refusal(f'Nobody offers a price for {goods}; say one, as in "for 5 gp".')
+        price = sum(filter(None, offers), NO_MONEY) if self.price is None else self.price
+        seller.coin += price
+        deed = f"sells {goods} for {in_coin(play, price)}, and has {in_coin(play, seller.coin)}."
+        play.tell_deed(Kind.TRADE, [seller.name], deed)
+        if xp := int(treasure.worth(items) * play.rules.treasure.xp_per_coin):
+            play.group.xp += xp
+            play.tell(Kind.TRADE, f"As treasure it is worth {xp:,} XP, at the next sharing.")
+
+    def _hand_over(self, play: Play, seller: Character) -> list[Item]:
+        ware, stock = play.content.ware(self.thing), play.group.stock
+        if found := using.carried(play, seller, self.thing):
+            items = gear.part_with(found[0], seller.name, shown_item(found[1]), self.number)
+            if found[0] is seller.items:
+                outfits.give_up(play, seller, items[0].name)
+            return items
+        held = getattr(seller, ware.ration) if ware.ration else stock.get(ware.stock)
+        if not held:
+            return gear.part_with(seller.items, seller.name, self.thing, self.number)
+        number = self.number or min(held, ware.count)
+        if number > held:
+            raise Refusal(f"There are only {held} to sell.")
+        if ware.ration:
+            setattr(seller, ware.ration, held - number)
+        else:
+            stock[ware.stock] = held - number
+        return [Item(play.content.ware_named(self.thing), number, slots=0)]
+
+
+class TopUp(Command):
+    """Bring what is counted up to the rule set's usual load, as far as the party's coin goes."""
+
+    def run(self, play: Play) -> None:
+        require_town(play, "Things are bought")
+        payers, wanted = employers(play.state), _shortfalls(play)
+        if not wanted:
+            raise Refusal("Nothing needs topping up.")
+        if not payers:
+            raise Refusal("There is nobody to pay; add a character, or set the stock.")
+        bought: Counter[str] = Counter()
+        short: Counter[str] = Counter()
+        total = NO_MONEY
+        for name, taker, number in wanted:
+            price = price_of(play.content, name, number) or NO_MONEY
+            if club_together(payers, price):
+                total += price
+            elif not play.anyway:
+                short[name] += number
+                continue
+            bought[name] += number
+            _deliver(play, taker, name, number)
+        lacking = listed(_goods(play.content, name, n) for name, n in short.items())
+        if not bought:
+            raise Refusal(f"The party has too little coin for {lacking}.", play.rules.town.rule)
+        play.state.paying |= bool(total)
+        goods = listed(_goods(play.content, name, n) for name, n in bought.items())
+        play.tell_deed(Kind.TRADE, [], f"buys {goods} for {in_coin(play, total)}.")
+        if short:
+            play.tell(Kind.WARNING, f"There was too little coin for {lacking}.")
+
+
+def _shortfalls(play: Play) -> list[tuple[str, Character, int]]:
+    """What is not counted is assumed to be there (C5), unless nothing is counted at all."""
+    going = play.state.present(play.group) or residents(play.state)
+    held: list[tuple[str, Character, int | None]] = []
+    for name in play.rules.town.top_up:
+        ware = play.content.ware(name)
+        if ware.ration:
+            held += [(name, character, getattr(character, ware.ration)) for character in going]
+        elif ware.stock and going:
+            held.append((name, going[0], play.group.stock.get(ware.stock)))
+    held = [entry for entry in held if entry[2] is not None] or held
+    wanted = [(name, who, play.rules.town.top_up[name] - (n or 0)) for name, who, n in held]
+    return [entry for entry in wanted if entry[2] > 0]
