@@ -16,7 +16,7 @@ timer {n} {text}; timer {who} {n} rounds Web; timer secret {n} Doom; retime Web 
 add {text} hp={n} food=1; add Kit{n} hp=9 con=1 water=2; set {who} hp={n}; set {who} items+={text}
 set {who} speed={n}; set {who} food-={n}; hurt {who} {n}; hurt {who} 3d6; heal {who} 1d6
 cast {who} Sleep; wound {who}; cast {who} {spell}; cast {who} {spell} 1; cast {who} {spell} {who}
-anyway cast {who} {spell}; anyway use {who} {ware}; use {who} {ware} 1
+cast {who} {spell} anyway; use {who} {ware} anyway; use {who} {ware} 1
 cast {who} {text} for 2 turns
 set {who} spells={spell},{spell}; set {who} coin={n}0 xp={n}000; give {who} {who} 3 gp
 timer day {n} Rent

@@ -27,7 +27,7 @@ def blocks(text, language):
 
 
 # The TOML on the pages on campaigns and house rules is run beside those tests.
-@pytest.mark.parametrize("name", ["solo", "replay", "keys", "command-line", "imports"])
+@pytest.mark.parametrize("name", ["solo", "replay", "keys", "command-line", "imports", "town"])
 def test_a_pages_commands_run_in_order(name, home, monkeypatch, capsys):
     monkeypatch.chdir(home)
     (home / "tomb.json").write_text(DUNGEON)

@@ -42,7 +42,9 @@ def _aimed(words: Words, power: Power) -> Aimed:
     if power.aim == "door" and not words.maybe(words.names(), whole=True):
         ways = exits(words)
         if not ways or words.flag("door"):
-            return Aimed(exit=words.maybe(ways) or (words.text() and ""))
+            key = words.maybe(ways) or ""
+            words.text()
+            return Aimed(exit=key)
         key = words.one_of("exit", ways)
         words.flag("door")
         return Aimed(exit=key)
@@ -65,7 +67,8 @@ def _aimed(words: Words, power: Power) -> Aimed:
     if power.aim != "friend" and words.flag("party", "all", "everyone"):
         return Aimed()
     met = fold(" ".join(band.name for band in group.encounter.bands)) if group.encounter else ""
-    on_paper = not group.encounter and not power.effects[:1] * bool(power.against)
+    # With no fight and no card, a name that is nobody's is a foe on the referee's paper.
+    on_paper = not group.encounter and power.aim in ("foe", "foes")
     if power.takes_foes and not group.fight and (on_paper or singular(fold(words.peek())) in met):
         words.text()
         return Aimed(at_foes=True)

@@ -20,6 +20,8 @@ def new_game(content: Content, seed: int, solo: bool) -> Play:
     play.state.expeditions.append(Expedition(calendar.minute(play.state, content.rules, group)))
     play.tell(Kind.START, campaign.about or "The crawl begins.")
     ids = {sheet.name: roster.enlist(play, sheet).id for sheet in campaign.party}
+    # The campaign's own sheets are no news.
+    play.log = [line for line in play.log if line.kind != Kind.SHEET]
     for holder, kind in campaign.lights.items():
         handling.new_light(play, kind, ids[holder])
     if site := next((key for key, site in campaign.sites.items() if site.rooms), None):

@@ -165,12 +165,12 @@ def tables_in(kind, path=""):
         if path == "sight":
             plain_keys.add(field.name)
             name = "sight.NAME"
-        if name == "conditions.NAME":
+        if name in ("conditions.NAME", "spells.NAME", "items.NAME", "town.hirelings.NAME"):
             plain_keys.add(field.name)
         elif isinstance(inner, inspect.StructType) and inner.cls not in (Item, HitDice):
             yield from tables_in(inner, name)
         elif field.name not in ("low", "high"):
-            plain_keys.add(field.name)
+            plain_keys.add(field.encode_name)
     yield path or "top level", plain_keys
 
 

@@ -34,6 +34,7 @@ def test_the_pane_follows_the_party_and_an_undo(play, gallery):
 
 def test_outside_the_pane_keeps_the_last_site_without_the_party(play, gallery):
     keys = play("checks off", "leave", campaign=gallery, size=(120, 36))
+    keys.back_out()
     assert "101" in pane_text(keys)
     assert "@" not in pane_text(keys)
 

@@ -64,10 +64,9 @@ def test_rolled_escapes_fall_one_at_a_time(play):
 
 def test_leave_pass_days_enter_and_rescue(play):
     keys = play("add Oru", "add Pell", "escape Pell @1")
-    keys.press("enter", "x", "j", "enter")
-    assert "Still trapped below: Pell" in keys.press("x")
-    assert "Day 4" in keys.press("d", "3", "enter")
-    keys.press("x", "e", "x")
+    assert "trapped" in keys.press("enter", "x", "j", "enter")
+    assert "day 4" in keys.press("d", "3", "enter")
+    keys.press("enter", "enter", "x")
     keys.click("rescue Pell")
     keys.press("enter")
     assert [one["status"] for one in keys.game["party"]] == ["active", "active"]

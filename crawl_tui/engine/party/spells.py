@@ -55,6 +55,12 @@ def hindrance(content: Content, character: Character, name: str) -> str:
     if calling and spell.lists and calling.spells not in spell.lists and not prepared:
         return f"{capital(name)} is no spell for {article(character.class_)}."
     slots = slots_by_level(content.rules, character)
+    if (
+        calling
+        and spell.level > max(1, len(calling.slots_at(character.level or 1)))
+        and not prepared
+    ):
+        return f"{who} has no slot for a spell of level {spell.level}."
     used = sum(level_of(content, other) == spell.level for other in spent(character))
     if slots and used >= (slots[spell.level - 1] if spell.level <= len(slots) else 0):
         return f"{who} has no slot left for a spell of level {spell.level}."

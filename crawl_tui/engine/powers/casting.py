@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.effects import AnyEffect, Harm, Healing
 from crawl_tui.content.powers import Power, Spell
+from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
@@ -79,27 +80,28 @@ class Cast(Command):
         own_list = calling.spells if calling and calling.spells else next(iter(spell.lists), "")
         lasts = spell.lasts_for.get(own_list) or aiming.duration_of(spell)
         if lasts and own_list in spell.plus_level:
-            amount = lasts.amount, caster.level or 1
-            longer = (
-                str(int(amount[0]) + amount[1])
-                if amount[0].isdecimal()
-                else "{}+{}".format(*amount)
-            )
+            level = caster.level or 1
+            fixed = lasts.amount.isdecimal()
+            longer = str(int(lasts.amount) + level) if fixed else f"{lasts.amount}+{level}"
             return aiming.lasting(spell, Duration(longer, lasts.unit))
         return aiming.lasting(spell, spell.lasts_for.get(own_list))
 
     def _pay_for_gift(self, play: Play, caster: Character, name: str, gift: Spell) -> Power:
-        rules = play.rules.gifts
-        die = self.die or rules.dice[0]
+        die = self.die or play.rules.gifts.dice[0]
         play.tell_deed(Kind.CAST, [caster.name], f"calls on {name}.", Facts(what=name))
         cost = play.roll("powers", f"the cost of {name}", f"1d{die}", "player")
         applying.hurt(play, caster, cost, "the Gift")
-        bonus = traits.bonus(play.rules, caster, rules.ability)
-        dice = f"1d{rules.dice[rules.dice.index(die) + 1]}{bonus:+}".removesuffix("+0")
         if gift is _ANY_GIFT and self.aimed.on:
             gift = replace(gift, effects=[Healing()])
+        return measured(play.rules, caster, gift, die)
 
-        def measured(effects: list[AnyEffect]) -> list[AnyEffect]:
-            return [replace(e, dice=dice) if e in (Harm(), Healing()) else e for e in effects]
 
-        return replace(gift, effects=measured(gift.effects), against=measured(gift.against))
+def measured(rules: RuleSet, caster: Character, gift: Power, cost: int) -> Power:
+    """Its harm or healing is by the die after the one that it cost."""
+    sizes, bonus = rules.gifts.dice, traits.bonus(rules, caster, rules.gifts.ability)
+    dice = f"1d{sizes[sizes.index(cost) + 1]}{bonus:+}".removesuffix("+0")
+
+    def filled(effects: list[AnyEffect]) -> list[AnyEffect]:
+        return [replace(e, dice=dice) if e in (Harm(), Healing()) else e for e in effects]
+
+    return replace(gift, effects=filled(gift.effects), against=filled(gift.against))

@@ -135,7 +135,10 @@ class CastForm(CommandForm):
 
     def preview(self) -> Text:
         caster = self.now.state.party[self.who.chosen]
-        does = effect_words.of_power(self.power)
+        power = self.power
+        if self._is_gift:
+            power = casting.measured(self.now.rules, caster, power, self.cost.chosen)
+        does = effect_words.of_power(power)
         if not self.option.power:
             does = "It only spends a slot"
         notes = [self.power.text]

@@ -4,6 +4,7 @@ from functools import partial
 
 from textual.content import Content as Text
 
+from crawl_tui.content.powers import Ware
 from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
@@ -65,6 +66,7 @@ def sell(now: Situation) -> Deal:
     # Each thing, with its owner. What is in the loot has none.
     things = [("", item) for item in now.state.group.loot if item.name not in ("", LEFT_OVER)]
     things += [(character.id, item) for character in people for item in character.items]
+    things.sort(key=lambda thing: _is_needed(now.content.ware(thing[1].name)))
     things.sort(key=lambda thing: not trade.is_exotica(now.content, thing[1].name))
     if not things:
         raise Refusal("There is nothing to sell.")
@@ -85,6 +87,10 @@ def sell(now: Situation) -> Deal:
         return Order(command, f"sell {now.state.party[command.who].name} {item.name}")
 
     return Deal(now, "Sell", [what, who, number, price], order)
+
+
+def _is_needed(ware: Ware) -> bool:
+    return bool(ware.armour or ware.shield or ware.damage)
 
 
 def _fetches(now: Situation, item: Item) -> str:

@@ -74,10 +74,10 @@ class Town(Dialog[Answer]):
         names = max((cell_len(row.name) for row in view.people), default=0)
         whats = max((cell_len(row.what) for row in view.people), default=0)
         rows = [_person(now, row, min(names, 14), min(whats, 20)) for row in view.people]
-        rows = [fitted(row, width) for row in rows]
+        rows = [*(fitted(row, width) for row in rows), styled(" " if len(rows) < 8 else "")]
         for label, words in view.matters.items():
-            for n, line in enumerate(wrapped(words, width - 10)):
-                rows.append(styled(f"{'' if n else label:<10}", "accent") + line)
+            for n, line in enumerate(wrapped(words, width - 11)):
+                rows.append(styled(f"{'' if n else label:<11}", "accent") + line)
         self.page.show(lines(*rows))
         told = [line for line in now.told if line.kind != Kind.WARNING]
         return lines(*(styled(line.text, tone_of(line)) for line in told[-7:]))
