@@ -151,9 +151,10 @@ class Enter(Command):
             )
             return
         play.tell_deed(Kind.ENTER, [], "goes in.")
+        site = self.site or next_site(state, play.content)
+        restocking.before_entering(play, site)
         group.outside, group.job, group.waiting = False, None, 0
-        if site := self.site or next_site(state, play.content):
-            restocking.before_entering(play, site)
+        if site:
             begin_at(play, site)
 
 

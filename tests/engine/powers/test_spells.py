@@ -152,10 +152,8 @@ def test_b14_potions_rope_pole_and_tools(cellar):
     game.do("hurt Pell 9", "use Oru potion Pell @2", "use Oru rope", "fall Oru 50 @6")
     assert (game.who("Pell")["hp"], game.who("Oru")["hp"]) == (14, 14)
     assert "picks the lock" in text_of(game.do("use Oru tools @6"))
-    game.do("goto 2")
-    assert "a trap: pit" in text_of(game.do("use Oru pole @1")) or "pit" in str(
-        game.show()["place"]
-    )
+    game.do("pace walking", "goto 2")
+    assert "a trap: pit" in text_of(game.do("use Oru pole @1"))
     assert len(game.who("Oru")["items"]) == 3
 
 
