@@ -25,6 +25,10 @@ _PAIR = re.compile(r"(?:[-*+•>] *)*([A-Za-z#%][\w .#%/]{0,28}?) ?(?::|\t|\.{3,
 _NUMBERED_ROW = re.compile(r"[|>*_ ]*[0-9]+(?: ?[-–] ?[0-9]+)?[*_ ]*[.):|\t]")
 _NAMED_LINE = re.compile(r"[:(][ *_]*(?:AC|HD)[ :*_]*[-0-9]")
 _NAMES = {"name", "monster", "creature", "monstername", "creaturename"}
+_SUMS = {"total", "totals", "grandtotal", "sum", "average"}
+_HEADER_WITHIN = 20
+# A spreadsheet can write 13 as 13.0, or as 1.3E+01.
+_FLOAT = re.compile(r"[-+]?[0-9]{1,4}\.[0-9]{1,15}(?:[eE]\+0?[0-3])?")
 Pairs = list[tuple[str, str]]
 
 
@@ -223,12 +227,28 @@ def from_grid(rows: list[list[str]], line: int = 0) -> list[Entry]:
         for row in rows[1:]
         if row[names[0] :]
     ]
-    return [entry for entry in entries if entry.name and _is_a_creature(entry.pairs)]
+    named = [entry for entry in entries if entry.name and headers.key(entry.name) not in _SUMS]
+    return [entry for entry in named if _is_a_creature(entry.pairs)]
+
+
+def from_sheet(rows: list[list[str]]) -> list[Entry]:
+    """A title, or a note of where it came from, can stand above the header."""
+    rows = [row for row in rows if any(row)]
+    for n, row in enumerate(rows[:_HEADER_WITHIN]):
+        if any(headers.key(cell) in _NAMES for cell in row) and (entries := from_grid(rows[n:])):
+            return entries
+    return []
 
 
 def _without(header: list[str], row: list[str], name: int) -> Pairs:
     cells = enumerate(zip(header, row, strict=False))
-    return [(label, cell) for n, (label, cell) in cells if n != name and cell]
+    return [(label, _as_typed(cell)) for n, (label, cell) in cells if n != name and cell]
+
+
+def _as_typed(cell: str) -> str:
+    if not _FLOAT.fullmatch(cell) or not float(cell).is_integer():
+        return cell
+    return f"{float(cell):+.0f}" if cell[0] == "+" else f"{float(cell):.0f}"
 
 
 def keep(entries: list[Entry], found: Findings, style: ArmourStyle = "") -> None:

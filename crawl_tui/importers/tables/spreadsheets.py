@@ -105,7 +105,7 @@ def read(
     if between == "\t":
         rows = _with_lost_tabs(rows)
     rows = [[cell_text(cell) if cell else "" for cell in row] for row in squared(rows)]
-    if creatures := [] if only_a_party else bestiary.from_grid([row for row in rows if any(row)]):
+    if creatures := [] if only_a_party else bestiary.from_sheet(rows):
         bestiary.keep(creatures, found)
     elif not party.read(rows, rules, found):
         for grid in grids(rows, headed=False, found=found):

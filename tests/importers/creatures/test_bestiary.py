@@ -56,3 +56,22 @@ def test_lists_under_a_heading_of_tables_are_tables_and_other_lists_are_not():
     newt = "## Newt\nAC 7, HD 2\n\n1. It bites.\n2. It hides.\n\n"
     wandering = "## Wandering Monsters\n\n### Marsh\n\n1. newts\n2. bats"
     assert tables(newt + wandering) == {"Marsh": "1d2 | 1 newts | 2 bats"}
+
+
+SHEET = "Name,AC,HD,Damage,Morale\nCave Newt,12,2,1d4,8\nMire Hound,15,3+1,2d4,10\n"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Marsh beasts,,,,\n,,,,\n" + SHEET,
+        "# Exported: 2015-03-13\n# Source: my notes\n" + SHEET,
+        "Who,Figures,,,\n" + SHEET,
+        SHEET + "Total,27,5,,18\n",
+        SHEET.replace("12,2,1d4,8", "12.0,2.0,1d4,8.0"),
+        SHEET.replace("12,", "1.2E+01,"),
+    ],
+)
+def test_a_sheet_is_read_as_a_spreadsheet_saves_it(sheet):
+    assert figures(sheet) == FIGURES
+    assert not imported(sheet).warnings
