@@ -25,6 +25,8 @@ _UNREADABLE = {
     r"\{\\rtf": "rich text",
     r"<(?:!doctype|html|\?xml|svg)": "HTML or XML",
 }
+# Web pages and PDFs have them for plain spaces. Within a number, one parts the thousands.
+_HARD_SPACE = re.compile(r"(?<![0-9])[\xa0\u2009\u202f]|[\xa0\u2009\u202f](?![0-9]{3}\b)")
 LOOKED_FOR = {
     "rooms": "numbered rooms, such as ## 1. Gate or 16. CRYPT:",
     "creatures": "creatures with figures, such as AC 6, HD 1",
@@ -42,7 +44,7 @@ def prepared(text: str) -> str:
         raise CrawlError(f"line {line} has a NUL character, so it is damaged or is not text.")
     if text.count("\n") > _MOST_LINES:
         raise CrawlError(f"it is over the limit of {_MOST_LINES:,} lines.")
-    return with_pipe_tables(text)
+    return with_pipe_tables(_HARD_SPACE.sub(" ", text))
 
 
 def read(text: str, name: str, kind: ImportKind, rules: RuleSet, found: Findings) -> str:

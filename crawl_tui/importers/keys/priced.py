@@ -18,6 +18,8 @@ _EACH_BEFORE = re.compile(r"(?i)\b(?:each|apiece)\b[^,;]{0,25}$")
 _EACH_AFTER = re.compile(r"(?i)\)? ?(?:each|ea\b|apiece)")
 _PRICED = re.compile(r"(?i)(?:\b(?:worth|valued?|at|for|about|each)|[(,:–-])[\s:(]*$")
 
+_THOUSANDS = re.compile(r"(?<=[0-9])[\xa0\u2009\u202f](?=[0-9]{3}\b)")
+_THERE_IS = re.compile(r"(?i)^\W*t?here (?:is|are|lies?|sits?|hangs?) (?:also )?")
 _THING_AFTER = re.compile(
     r" ((?!and |or |in |on |each|ea\b|worth|total|is |are )[a-z][\w -]{2,30})"
 )
@@ -33,7 +35,7 @@ def treasure_in(text: str, heading: str, coinage: Coinage) -> list[Valuable]:
     """Under an item's own heading, "Worth 150 gp" is said of that."""
     found = []
     for sentence in _SENTENCES.split(text):
-        plain = printed.unmarked(sentence[:2000])
+        plain = _THERE_IS.sub("", printed.unmarked(_THOUSANDS.sub(",", sentence[:2000])))
         if heading and plain.startswith("Worth"):
             plain = f"{heading.partition(' (')[0]} w{plain[1:]}"
         amounts = [] if _PAYING.search(plain) else list(coinage.amount.finditer(plain))

@@ -174,3 +174,24 @@ def test_the_user_can_say_the_kind():
     assert read_text(text, "Bog", rules("bx"), "rooms").rooms == 4
     with pytest.raises(CrawlError, match="to be read as creatures"):
         read_text(text, "Bog", rules("bx"), "creatures")
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_web_pages_hard_spaces_are_spaces(style):
+    rooms = (style.format(n=n, title=title, text=text) for n, (title, text) in enumerate(ROOMS, 1))
+    text = "\n\n".join(rooms)
+    assert imported(text.replace(" ", "\xa0")).campaign == imported(text).campaign
+
+
+@pytest.mark.parametrize(
+    ("sentence", "written"),
+    [
+        ("There is a silver horn worth 500 gp.", "silver horn (500 gp)"),
+        ("Here lies a crown worth 90 gp.", "crown (90 gp)"),
+        ("The chest holds 1\xa0200\xa0gp.", "1,200 gp"),
+    ],
+)
+def test_treasure_has_its_own_name_and_its_whole_price(sentence, written):
+    key = f"## Room 1\n\n{sentence}\n\n## Room 2\n\nA bare chamber."
+    (site,) = imported(key).campaign.sites.values()
+    assert [thing.written for thing in site.rooms["1"].treasure] == [written]
