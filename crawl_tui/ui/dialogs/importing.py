@@ -20,13 +20,14 @@ from crawl_tui.engine.core.play import Order
 from crawl_tui.errors import CrawlError
 from crawl_tui.games.reloading import imported
 from crawl_tui.importers.imported import Imported
-from crawl_tui.ui.dialogs.dialog import Answer, Shortcut, Words, scroll_by_key
+from crawl_tui.ui.dialogs.dialog import Answer, Shortcut, Words, inner_width, scroll_by_key
 from crawl_tui.ui.dialogs.fields import Choice, Field, Picklist, TextField, switch
 from crawl_tui.ui.dialogs.form import Form
 from crawl_tui.ui.dialogs.games import rules_choice
+from crawl_tui.ui.dialogs.key import excerpt, hanging
 from crawl_tui.ui.dialogs.menu import Entry, ListDialog
 from crawl_tui.ui.situation import Situation
-from crawl_tui.ui.text import joined, lines, styled
+from crawl_tui.ui.text import fitted, lines, styled
 from crawl_tui.views.import_report import details
 from crawl_tui.words import fold
 
@@ -164,13 +165,40 @@ class Preview(Form[T]):
         tables, spoils = found.campaign.tables, not self.keeps_secrets()
         rows = [styled(" "), *map(styled, found.summary() if spoils else found.summary()[:1])]
         rows += [styled(warning, "warn") for warning in found.warnings if spoils]
-        for name, words in details(found.campaign, self.rule_set) if spoils else ():
-            rows.append(joined(styled(name, "key"), styled(words, "faint"), gap="  "))
+        if spoils:
+            rows += self._details(found.campaign)
         table = tables.get(self.wandering.chosen) or next(iter(tables.values()), None)
         for row in table.rows[:200] if table and not found.campaign.sites else ():
             faces = styled(f"{shown_range(row.low, row.high):>7} ", "key")
             rows.append(faces + styled(row.text, "faint"))
         self.report.show(lines(*rows))
+
+    def _details(self, campaign: Campaign) -> list[Text]:
+        """A room with nothing else to report has its first words, or it would look lost."""
+        texts = {
+            f"{number} {room.title}".strip(): room.key
+            for site in campaign.sites.values()
+            for number, room in site.rooms.items()
+        }
+        found = [(styled(name, "key"), words) for name, words in details(campaign, self.rule_set)]
+        width = inner_width(self)
+        margin = min(width // 3, max((name.cell_length for name, _ in found), default=0))
+        rows = [styled(" ")] if found else []
+        for name, words in found:
+            lead = fitted(name, margin) + styled("  ")
+            if words:
+                rows.append(hanging(lead, styled(words), width, margin + 2))
+            else:
+                opening = styled(excerpt(texts.get(name.plain, "")), "faint")
+                rows.append(fitted(lead + opening, width))
+        return rows
+
+    def on_mount(self) -> None:
+        # Left to itself, Textual gives the keys to the name, even where that is hidden.
+        self.set_focus(self.rows()[0][0])
+
+    def on_resize(self) -> None:
+        self._report()
 
     def keeps_secrets(self) -> bool:
         return False

@@ -1,5 +1,6 @@
 """Reading the key: any room whole, a search of its text, and notes pinned to places."""
 
+import re
 from functools import partial
 
 from textual.content import Content as Text
@@ -9,18 +10,43 @@ from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore import discovery, keys
 from crawl_tui.notation import prose
-from crawl_tui.ui.dialogs.dialog import Answer, Page, Shortcut
+from crawl_tui.ui.dialogs.dialog import Answer, Page, Shortcut, inner_width
 from crawl_tui.ui.dialogs.fields import TextField, Ticks
 from crawl_tui.ui.dialogs.form import Prompt
 from crawl_tui.ui.dialogs.menu import Entry, Menu
 from crawl_tui.ui.panes import place as place_pane
 from crawl_tui.ui.situation import Situation, SituationChanged
-from crawl_tui.ui.text import clickable, formatted, joined, lines, styled
+from crawl_tui.ui.text import clickable, fitted, formatted, joined, lines, styled
 from crawl_tui.views import rooms
 from crawl_tui.views.keys import Leaf, leaves, matching
 from crawl_tui.views.scene import Spot
+from crawl_tui.words import fold
 
 _MOST_LISTED = 200
+_WIDEST_TITLE = 28
+# What Ticks has room for, after its number.
+_WIDEST_TICK = 37
+_MARKUP = re.compile(r"(?m)^ *[-+] |\]\([^()]*\)|\[![\w-]+\]|!?\[|[]*_>|`]|#+ |-{3,}")
+
+
+def hanging(lead: Text, text: Text, width: int, indent: int) -> Text:
+    """Wrapped, with the lines after the first set in, so that the lead stands out."""
+    whole = lead + text
+    if whole.cell_length <= width and "\n" not in whole.plain:
+        return whole
+    first, *others = text.wrap(max(10, width - max(indent, lead.cell_length)))
+    return lines(lead + first, *(styled(" " * indent) + line for line in others))
+
+
+def excerpt(text: str, word: str = "") -> str:
+    """Plain words from a little before `word`, or else from the start."""
+    at = max(0, fold(text).find(word)) if word else 0
+    start = 0
+    if at > 20:
+        start = at - len(re.sub(r"^\S*", "", text[at - 20 : at]))
+    words = prose.WIKI_LINK.sub(prose.link_words, text[start : start + 200])
+    words = " ".join(_MARKUP.sub("", words).split())
+    return f"…{words}" if start else words
 
 
 def open_for(now: Situation) -> Answer:
@@ -34,6 +60,7 @@ class RoomPage(Page[Answer]):
         super().__init__("")
         self.now, self.place, self.only_reads = now, place or now.state.group.place, only_reads
         self.paragraphs: list[str] = []
+        self.digits = ""
         self._write()
 
     @property
@@ -49,7 +76,8 @@ class RoomPage(Page[Answer]):
 
     def _write(self) -> None:
         spot, scene = self.spot, self.now.scene
-        self.heading = spot.name if self.is_here else f"{spot.name} · the party is not here"
+        name = f"Room {spot.name}" if spot.keyed and spot.name == spot.id else spot.name
+        self.heading = name if self.is_here else f"{name} · the party is not here"
         margin = max((len(way.way) for way in spot.exits), default=0)
         exits = [styled(f"{w.id} ", "key") + place_pane.exit_words(w, margin) for w in spot.exits]
         links = [
@@ -71,13 +99,21 @@ class RoomPage(Page[Answer]):
         rows: list[Text | str] = []
         self.paragraphs = [paragraph.text for paragraph in paragraphs]
         shown = self.now.state.room(self.place).shown
+        margin = len(str(len(paragraphs)))
         for n, paragraph in enumerate(paragraphs, 1):
             mark = styled("")
             if self.is_here and not self.only_reads:
-                mark = styled("✓ ", "good") if paragraph.text in shown else styled(f"{n} ", "key")
+                mark = styled(f"{n:>{margin}}  ", "key")
+                if paragraph.text in shown:
+                    mark = styled(f"{'✓':>{margin}}  ", "good")
             rows += [" "] if rows and not (paragraph.lead and paragraphs[n - 2].lead) else []
-            rows.append(clickable(mark, "show", n) + formatted(paragraph))
+            lead = clickable(mark, "show", n) + styled(paragraph.lead, "faint")
+            words = formatted(paragraph._replace(lead=""))
+            rows.append(hanging(lead, words, inner_width(self), lead.cell_length))
         return lines(*rows)
+
+    def on_resize(self) -> None:
+        self._write()
 
     def on_situation_changed(self, message: SituationChanged) -> None:
         self.now = message.now
@@ -85,14 +121,37 @@ class RoomPage(Page[Answer]):
         self.update()
 
     def action_turn_to(self, place: str) -> None:
-        self.place = place
+        self.place, self.digits = place, ""
         self._write()
         self.card.scroll_home(animate=False)
         self.update()
 
     def action_show(self, number: int) -> None:
-        if self.is_here and not self.only_reads and number <= len(self.paragraphs):
+        self.digits = ""
+        self.update()
+        if self.is_here and not self.only_reads and 1 <= number <= len(self.paragraphs):
             self.answer(Order(keys.ShowParagraph(self.paragraphs[number - 1]), "show"), stay=True)
+
+    def _digit(self, digit: str) -> None:
+        """The 1 of 12 must not show the players paragraph 1, so it waits for what follows."""
+        number = int(self.digits + digit)
+        if number and number * 10 <= len(self.paragraphs):
+            self.digits = str(number)
+            self.update()
+        else:
+            self.action_show(number)
+
+    def back_out(self) -> None:
+        if self.digits:
+            self.digits = ""
+            self.update()
+        else:
+            super().back_out()
+
+    def preview(self) -> Text:
+        if not self.digits:
+            return super().preview()
+        return styled(f"Paragraph {self.digits}, or type its next digit.", "key")
 
     def step(self, step: int) -> None:
         places = [leaf.place for leaf in _leaves(self.now) if leaf.place]
@@ -100,7 +159,9 @@ class RoomPage(Page[Answer]):
         self.action_turn_to(places[(at + step) % len(places)] if places else self.place)
 
     def shortcuts(self) -> list[Shortcut]:
-        shortcuts = super().shortcuts()
+        if self.digits:
+            return [Shortcut("enter", "show it", partial(self.action_show, int(self.digits)))]
+        shortcuts = [shortcut._replace(label="") for shortcut in super().shortcuts()]
         shortcuts += [Shortcut("left", "", partial(self.step, -1))]
         shortcuts += [Shortcut("right", "next room", partial(self.step, 1))]
         if self.only_reads:
@@ -124,8 +185,8 @@ class RoomPage(Page[Answer]):
         ]
 
     def other_key(self, key: str) -> bool:
-        if len(key) == 1 and "1" <= key <= "9":
-            self.action_show(int(key))
+        if len(key) == 1 and "0" <= key <= "9" and self.is_here and not self.only_reads:
+            self._digit(key)
             return True
         return super().other_key(key)
 
@@ -147,9 +208,20 @@ class Finder(Menu):
 
     def matching(self, typed: str) -> list[Entry[Answer]]:
         found = zip(range(_MOST_LISTED), matching(self.leaves, typed), strict=False)
-        return [
-            Entry("", leaf.title, partial(_page, leaf=leaf), words) for _, (leaf, words) in found
-        ]
+        listed = [leaf for _, (leaf, _) in found]
+        widths = (styled(leaf.title).cell_length for leaf in listed if leaf.place)
+        margin = min(_WIDEST_TITLE, max(widths, default=0))
+        word = next(iter(fold(typed).split()), "")
+        entries: list[Entry[Answer]] = []
+        for leaf in listed:
+            words = excerpt(leaf.text, "" if word in fold(leaf.title).split() else word)
+            title = fitted(styled(leaf.title), margin) if leaf.place else styled(leaf.title)
+            label = joined(title, styled(words, "faint"), gap="  ")
+            entries.append(Entry("", label, partial(_page, leaf=leaf)))
+        return entries
+
+    def preview(self) -> Text:
+        return styled("" if self.shown else "Nothing in the key has all of those words.", "faint")
 
 
 def _page(now: Situation, leaf: Leaf) -> Answer:
@@ -180,6 +252,25 @@ def take(now: Situation) -> Answer:
     priced = now.scene.place.priced if now.scene.place else []
     if not priced:
         return Order(discovery.Take(), "take")
-    options = {words + " " * n: n for n, words in enumerate(priced, 1)}
-    which = Ticks("Take", options, options.values())
-    return Prompt(now, "Treasure", [which], lambda: Order(discovery.Take(which.ticked), "take"))
+    # The spaces keep two things of the same name apart.
+    options = {_with_its_price(words) + " " * n: n for n, words in enumerate(priced, 1)}
+    which = _Finds("Take", options, options.values())
+    prompt = Prompt(now, "Treasure", [which], lambda: Order(discovery.Take(which.ticked), "take"))
+    prompt.verb = "take what is ticked"
+    return prompt
+
+
+def _with_its_price(words: str) -> str:
+    """A name that is too long gives way to the price after it."""
+    name, bracket, price = words.rpartition(" (")
+    room = _WIDEST_TICK - len(bracket + price)
+    if len(name) <= room or room < 2:
+        return words
+    return f"{name[: room - 1].rstrip()}…{bracket}{price}"
+
+
+class _Finds(Ticks[int]):
+    """They often stand in a column, and there is no other field for up and down to go to."""
+
+    def press(self, key: str) -> bool:
+        return super().press({"up": "left", "down": "right"}.get(key, key))

@@ -17,11 +17,11 @@ from crawl_tui.ui.dialogs.dialog import Answer, Dialog, Shortcut
 from crawl_tui.ui.dialogs.fields import Choice, Edited, TextField
 from crawl_tui.ui.dialogs.form import CommandForm, quote
 from crawl_tui.ui.dialogs.jobs import Jobs
-from crawl_tui.ui.dialogs.key import RoomPage
+from crawl_tui.ui.dialogs.key import RoomPage, excerpt
 from crawl_tui.ui.dialogs.menu import Entry, Menu, doing, opening
 from crawl_tui.ui.panes.place import exit_words
 from crawl_tui.ui.situation import Situation
-from crawl_tui.ui.text import lines, styled
+from crawl_tui.ui.text import joined, lines, styled
 from crawl_tui.views import rooms
 from crawl_tui.views.previews import pace_terms
 from crawl_tui.views.price import price
@@ -186,14 +186,18 @@ class ByNumber(Routes):
         details |= {to: "the key speaks of it" for to in spot.links if to not in details}
         places = [f"{site}/{number}" for number in content.atlas.sites[site].rooms]
         at = places.index(here)
+        self.titles = {
+            place: rooms.title(state, content, place, now.to.players)
+            for place in [*details, *places[at + 1 :], *places[:at]]
+        }
         entries = [
             _going(
                 "",
-                rooms.title(state, content, place, now.to.players),
+                _known_by(now, place, title),
                 Move(room=place, fleeing=fleeing, straight=True),
                 details.get(place, ""),
             )
-            for place in dict.fromkeys([*details, *places[at + 1 :], *places[:at]])
+            for place, title in self.titles.items()
         ]
         entries.insert(
             len(details), opening("", "Back by known ways", lambda now: _travel(now, fleeing))
@@ -207,9 +211,29 @@ class ByNumber(Routes):
     def matching(self, typed: str) -> list[Entry[Answer]]:
         """A number means the room that it would on the : line."""
         found = super().matching(typed)
+        if typed.isdigit():
+            # The "40 ft" of a room's first words is not room 40.
+            found = [entry for entry in found if typed in self.titles.get(self._room_in(entry), "")]
         meant = room_names(Words("", self.now.state, self.now.content), False).get(typed)
-        found.sort(key=lambda entry: getattr(self._move_in(entry), "room", "") != meant)
+        found.sort(key=lambda entry: self._room_in(entry) != meant)
         return found[:_MOST_LISTED]
+
+    def _room_in(self, entry: Entry[Answer]) -> str:
+        move = self._move_in(entry)
+        return move.room if move else ""
+
+    def preview(self) -> Text:
+        if self.shown:
+            return super().preview()
+        return styled("No other room has that number or name.", "faint")
+
+
+def _known_by(now: Situation, place: str, title: str) -> str | Text:
+    """A room with no title is told by its first words, which are the referee's alone."""
+    room = now.content.atlas.rooms.get(place)
+    if not room or room.title or now.to.players:
+        return title
+    return joined(f"{title:<2}", styled(excerpt(room.key), "faint"), gap="  ")
 
 
 def _going(key: str, label: str | Text, move: Move, detail: str = "") -> Entry[Answer]:
