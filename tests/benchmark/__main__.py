@@ -17,6 +17,7 @@ from statistics import median
 
 import crawl_tui
 from crawl_tui.games import save
+from tests.benchmark import keys
 from tests.benchmark.saves import long_game
 from tests.terminal import APP, Terminal
 
@@ -187,6 +188,7 @@ def main():
                 replay_run(figures[name], size, path, dice)
         others = {} if args.brief else {name: once(size, path) for name, path in paths.items()}
         report(bare, figures, others, fsync_time(Path(folder)))
+        print(keys.row(args.runs))
 
 
 main()
