@@ -7,7 +7,16 @@ from crawl_tui.notation.printed import DICE, SPAN, dice_text, is_dice, split_out
 MOST_ATTACKS = 12
 _DAMAGE = re.compile(rf"(?<![\w.+-])(?:{DICE}|{SPAN}(?![0-9]| ?(?:on|in)\b))(?!\w)")
 _OR = re.compile(r" or | / (?=[A-Za-z]{2})")
-_AND = re.compile(r",|;|/| \+ (?![0-9]+\b)| and | & ")
+_ANOTHER = r"(?:[0-9]{1,2} ?x? ?)?(?!to\b)[A-Za-z]{2}"
+_AND = re.compile(
+    rf",|;|/| \+ (?![0-9]+\b)| and | & |(?<=\)) ?\+ ?(?={_ANOTHER})|(?<=[a-z]{{2}})\+(?={_ANOTHER})"
+)
+# Between attacks that have their own damage, some print a slash for "and" and some for "or".
+_SLASH = re.compile(rf"(?<=\))/ ?(?={_ANOTHER})")
+_OF_THE_BODY = re.compile(
+    r"(?i)(?<![a-wyz])(?:claw|bite|talon|beak|horn|hoo[fv]|tail|sting|tentacle|pincer|gore|butt"
+    r"|fist|slam|kick|tusk|wing|paw)"
+)
 _TIMES = re.compile(r"([0-9]{1,2})(?![-0-9/]|d[0-9])|.{0,60}?(?<!\w)x ?([2-9])\b")
 _BONUS = re.compile(
     r"^([-+][0-9]{1,2})(?![0-9d]| (?!melee|ranged|to hit)[A-Za-z])|([-+][0-9]{1,2}) to hit"
@@ -58,8 +67,36 @@ def routine(attacks: str, damage: str) -> list[str]:
     return found[:MOST_ATTACKS] or listed[:1]
 
 
+def does_no_damage(text: str) -> bool:
+    """For an attack with no label, such as "swarm (confusion)"."""
+    named = re.fullmatch(r"(?:[0-9]{1,2} ?x? ?)?[A-Za-z ]{2,30}\(([^()0-9]+)\)", text)
+    return bool(named and _HARMLESS.match(named[1]))
+
+
+def doubt_in(attacks: str) -> str:
+    """How a slash was read, where it could mean either."""
+    sides = split_outside_brackets(_SLASH, _first_choice(attacks))
+    if len(set(sides)) < max(2, len(sides)):
+        return ""
+    if len(_together(sides)) == len(sides):
+        return 'a "/" between attacks was read as "and"; write "or" if it is a choice.'
+    return 'a "/" between attacks was read as "or"; write "and" if all are made in a round.'
+
+
+def _first_choice(text: str) -> str:
+    return next(iter(split_outside_brackets(_OR, text)), "")
+
+
+def _together(sides: list[str]) -> list[str]:
+    """Claws and a bite go together, and so does one attack twice. A rock is thrown instead."""
+    for n, side in enumerate(sides[1:], 1):
+        if side != sides[n - 1] and not _OF_THE_BODY.search(side.partition("(")[0]):
+            return sides[:n]
+    return sides
+
+
 def _parts(text: str) -> list[str]:
-    first = next(iter(split_outside_brackets(_OR, text)), "")
+    first = "/".join(_together(split_outside_brackets(_SLASH, _first_choice(text))))
     if first.startswith("[") and first.endswith("]"):
         first = first[1:-1]
     first = _DRAIN.sub(" plus ", first)

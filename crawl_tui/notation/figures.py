@@ -70,10 +70,12 @@ def both_armours(ascending: int) -> str:
 
 
 def leading_thac0(text: str) -> tuple[int, str] | None:
-    """As an attack bonus, which may be printed beside it."""
+    """As an attack bonus, which may be printed beside it. A number with a sign is the bonus."""
     found = _TWO_WAYS.match(text)
     if not found:
         return None
+    if found[1][0] in "+-" and not (found[2] or "").startswith("+"):
+        return _number(found[1]), text[found.end() if found[2] else found.end(1) :]
     if found[2]:
         return _number(found[2]), text[found.end() :]
     return ARMOUR_SUM - _number(found[1]), text[found.end(1) :]

@@ -64,6 +64,12 @@ _NO_FIGURE = re.compile(
 )
 _HP_ASIDE = re.compile(r" ?[(\[] ?(?:hp ?([^()\[\]]+)|([^()\[\]]+?) ?hp)[)\]]", re.IGNORECASE)
 _IN_POINTS = re.compile(rf"({DICE}|{SPAN}|[0-9]+) ?(?:hp|hit points?)\b\**(?! ?:? ?[0-9])", re.I)
+# With no labels, the number appearing and the treasure type follow the XP: "XP 5, 1d6 (2d6), C".
+_HOW_MANY = rf"(?:{DICE}|{SPAN}|[0-9]{{1,3}})"
+_AFTER_XP = re.compile(
+    rf"({_HOW_MANY})(?: ?[/(] ?({_HOW_MANY})\)?)?, ?(?:None|Nil|([A-V]))(?=$|[,;.])"
+)
+_AS_A_FIGHTER = re.compile(r"(?:^|[,;]) ?F([0-9]{1,2})(?=$|[,;])")
 _FILLER = re.compile(r"(?:ea|each|points?|hp|hit points)?\.?", re.IGNORECASE)
 
 
@@ -73,12 +79,16 @@ def figure_for(label: str) -> Figure | None:
 
 
 class Reading:
-    """`number` is how many appear, and each of `problems` names a figure that can't be read."""
+    """`number` is how many appear, and each of `problems` names a figure that can't be read.
+
+    Each of `doubts` says how one was read that could mean two things.
+    """
 
     def __init__(self, pairs: Iterable[tuple[str, str]], style: ArmourStyle = "") -> None:
         self.stats = StatBlock()
         self.number = ""
         self.problems: list[str] = []
+        self.doubts: list[str] = []
         self._notes: list[str] = []
         self._unlabelled: list[str] = []
         self._texts: dict[Figure, str] = {}
@@ -87,6 +97,8 @@ class Reading:
         for label, value in pairs:
             self._take(label, value)
         self._read_attacks()
+        self._read_bare_saves(pairs)
+        self._doubt_thac0()
         self.stats.note = "; ".join(self._notes)
 
     def _take(self, label: str, value: str) -> None:
@@ -105,9 +117,45 @@ class Reading:
             return
         self._texts[figure] = value[:_LONGEST_VALUE]
         rest = (rest + value[_LONGEST_VALUE:]).strip(" ,;.")
+        if label.lower() in ("attack", "att", "atk") and re.fullmatch("[02-9]|[0-9]{2}", value):
+            self.doubts.append(
+                f'a bare number under "{label}" was read as the number of attacks; '
+                "write a bonus with its sign, like +2."
+            )
+        if figure is Figure.XP:
+            rest = self._after_xp(rest)
         if not _FILLER.fullmatch(rest):
-            self._unlabelled.append(rest[:_LONGEST_VALUE])
+            if figure is not Figure.XP or re.match(r"[^,;]*[A-Za-z] ?\([0-9]*d[0-9]", rest):
+                self._unlabelled.append(rest[:_LONGEST_VALUE])
             self._notes.append(f"{label} {value}" if rest.startswith(("(", "[")) else rest)
+
+    def _after_xp(self, rest: str) -> str:
+        """Bare dice here are as likely a number of creatures as damage."""
+        if found := _AFTER_XP.match(rest):
+            number = found[2] if found[1] == "0" and found[2] else found[1]
+            self.number = self.number or (dice_text(number) if is_dice(number) else "")
+            self.stats.treasure = self.stats.treasure or found[3] or ""
+            return rest[found.end() :].strip(" ,;.")
+        if dice := re.match(DICE, rest):
+            self.doubts.append(f'"{dice[0]}" after the XP was left out; label it Dmg or NA.')
+        return rest
+
+    def _read_bare_saves(self, pairs: list[tuple[str, str]]) -> None:
+        """One that stands alone between commas comes before one in a remark."""
+        alone = (_AS_A_FIGHTER.search(value) for _, value in pairs)
+        within = (re.search(r"\bF([0-9]{1,2})\b", rest) for rest in self._unlabelled)
+        level = next(filter(None, (*alone, *within)), None)
+        if level and self.stats.saves_as is None:
+            self.stats.saves_as = int(level[1])
+
+    def _doubt_thac0(self) -> None:
+        """A spreadsheet drops the sign of +3, and no creature of 3 Hit Dice has a THAC0 of 3."""
+        said, dice = self._texts.get(Figure.THAC0, ""), self.stats.hit_dice
+        if said.isdecimal() and dice and int(said) + dice.number < 12:
+            self.doubts.append(
+                f"THAC0 {said} was read as attack +{self.stats.attack}; "
+                f"write +{said} if it is the bonus."
+            )
 
     def _read(self, figure: Figure, text: str) -> str | None:
         """What is left of the text, or None if it holds no such figure."""
@@ -183,13 +231,15 @@ class Reading:
         said, damage = self._texts.get(Figure.ATTACKS, ""), self._texts.get(Figure.DAMAGE, "")
         if stats.attack is None:
             stats.attack = attacks.bonus_in(said)
-        blows = attacks.routine(said, damage)
+        blows, blows_in = attacks.routine(said, damage), said
         for rest in self._unlabelled:
             if not blows and re.search("d[0-9]", rest) and attacks.dice_in(rest):
                 blows = attacks.routine("" if re.match("[0-9]*d", rest) else rest, "")
-                blows = blows or attacks.routine("", rest)
-            if stats.saves_as is None and (level := re.search(r"\bF([0-9]{1,2})\b", rest)):
-                stats.saves_as = int(level[1])
+                blows, blows_in = blows or attacks.routine("", rest), rest
+        if not blows and any(map(attacks.does_no_damage, self._unlabelled)):
+            blows = ["0"]
+        if doubt := attacks.doubt_in(blows_in):
+            self.doubts.append(doubt)
         stats.damage, stats.routine = blows[0] if blows else "", blows if blows[1:] else []
         worded = [text for text in (said, damage) if re.search("[A-Za-z]{3}", text)]
         self._notes = worded + [note for note in self._notes if re.search("[A-Za-z]{2}", note)]
@@ -198,7 +248,7 @@ class Reading:
 def _style_of(pairs: list[tuple[str, str]]) -> ArmourStyle:
     """A lone THAC0, or movement in inches, comes from a game in which AC 10 is no armour."""
     for label, value in pairs:
-        if figure_for(label) is Figure.THAC0 and "[" not in value:
+        if figure_for(label) is Figure.THAC0 and "[" not in value and value[:1] not in "+-":
             return "descending"
         if label.lower() in ("mv", "move", "movement") and re.match('[0-9]+"', value):
             return "descending"

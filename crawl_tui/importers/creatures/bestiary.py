@@ -17,7 +17,7 @@ from crawl_tui.notation.figures import ArmourStyle, armour_style
 from crawl_tui.notation.printed import unmarked
 from crawl_tui.notation.stat_lines import LABEL, counted, has_figure, pairs_in
 from crawl_tui.notation.stat_pairs import Figure, Reading, figure_for
-from crawl_tui.words import fold
+from crawl_tui.words import fold, some
 
 MOST_CREATURES = 5_000
 _LONGEST_NOTE = 1_000
@@ -47,8 +47,8 @@ class Entry:
         return "; ".join(short)
 
 
-def entries_in(note: Outline, title: str) -> list[Entry]:
-    """`title` is for one that has no name of its own."""
+def entries_in(note: Outline, title: str, in_a_room: bool = False) -> list[Entry]:
+    """`title` is for one that has no name of its own. In a room, hit points alone are enough."""
     found = [_from_yaml(note.front, title, 0)]
     for fence in note.fences:
         if fence.language.startswith("statblock"):
@@ -57,7 +57,9 @@ def entries_in(note: Outline, title: str) -> list[Entry]:
             found = [entry for entry in found if entry.line]
             found.append(_from_yaml(pairs, _heading_above(note, fence.line) or title, fence.line))
     found = [entry for entry in found if _is_a_creature(entry.pairs)]
-    return sorted([*found, *_Sections(note, title).entries], key=lambda entry: entry.line)
+    return sorted(
+        [*found, *_Sections(note, title, in_a_room).entries], key=lambda entry: entry.line
+    )
 
 
 def _from_yaml(pairs: dict[str, str], title: str, line: int) -> Entry:
@@ -78,7 +80,8 @@ def _is_a_creature(pairs: Pairs) -> bool:
 class _Sections:
     """It goes through a note by paragraphs, with the last heading or lone line for a name."""
 
-    def __init__(self, note: Outline, title: str) -> None:
+    def __init__(self, note: Outline, title: str, in_a_room: bool) -> None:
+        self._in_a_room = in_a_room
         self.entries: list[Entry] = []
         self._name, self._family, self._about = title, "", list[str]()
         self._pairs: Pairs = []
@@ -112,7 +115,7 @@ class _Sections:
             return
         self._close()
         prose = "\n".join(text for text in lines if not _NUMBERED_ROW.match(text))
-        found = in_prose.stat_lines(prose)
+        found = in_prose.stat_lines(prose, self._in_a_room)
         for who, stats, _ in found:
             about = [] if who else self._about
             self.entries.append(Entry(who or self._name, pairs_in(stats), line, about))
@@ -260,6 +263,7 @@ def keep(entries: list[Entry], found: Findings, style: ArmourStyle = "") -> None
     )
     style = style or armour_style(armours)
     taken = set(map(fold, found.creatures))
+    doubted: dict[str, list[str]] = {}
     for entry in entries:
         number, name = counted(re.sub(r"^[0-9]+[.)] ", "", entry.name))
         name = clipped(name.rstrip("* :"), 80) or found.name
@@ -275,5 +279,8 @@ def keep(entries: list[Entry], found: Findings, style: ArmourStyle = "") -> None
         )
         found.creatures[name] = creature
         found.warnings += [f"{name}: {problem}" for problem in reading.problems]
+        for doubt in reading.doubts:
+            doubted.setdefault(doubt, []).append(name)
+    found.warnings += [f"{some(names, 3)}: {doubt}" for doubt, names in doubted.items()]
     if len(found.creatures) > MOST_CREATURES:
         raise CrawlError(f"an import has {MOST_CREATURES:,} creatures at most.")

@@ -4,6 +4,7 @@ import re
 from itertools import accumulate
 from typing import NamedTuple
 
+from crawl_tui.importers.common import vocabulary
 from crawl_tui.importers.creatures.owners import BOLD, END_OF_SENTENCE, UNBOLD, unmarked, who
 from crawl_tui.notation import figures, prose
 from crawl_tui.notation.figures import ArmourStyle
@@ -59,7 +60,7 @@ def are_enough(found: set[Figure | None]) -> bool:
     return bool(found & CORE) and len(found & (CORE | _MORE)) > 1
 
 
-def stat_lines(paragraph: str) -> list[StatLine]:
+def stat_lines(paragraph: str, in_a_room: bool = False) -> list[StatLine]:
     if not re.search(r"(?i)ac|hd|hp|armou?r|hit ", paragraph):
         return []
     text = _LINK.sub(r"\1", prose.WIKI_LINK.sub(prose.link_words, paragraph))
@@ -73,11 +74,19 @@ def stat_lines(paragraph: str) -> list[StatLine]:
         only_hp = Figure.HP in figured and (
             _ABILITY.search(stats) or re.search(r"\(1?d[0-9]", stats)
         )
-        if are_enough(figured) or only_hp:
-            before = text[max(after, start - 400) : start]
+        before = text[max(after, start - 400) : start]
+        aside = in_a_room and text[start] in "([" and Figure.HP in figured
+        if are_enough(figured) or only_hp or (aside and _are_alive(who(before), stats)):
             found.append(StatLine(who(before), stats, unmarked(before.rpartition("\n")[2])))
             after = end + 1
     return found
+
+
+def _are_alive(name: str, stats: str) -> bool:
+    """A door has hit points too, but not a list of them."""
+    several = re.match(r"(?i)(?:hp|hit points)[ :]*[0-9]+(?:,| and) ?[0-9]", stats)
+    noun = name.partition(" of ")[0].rpartition(" ")[2]
+    return bool(name and several) or vocabulary.mentions(noun, vocabulary.CREATURES)
 
 
 def _marked(bold: re.Match[str]) -> str:

@@ -71,7 +71,9 @@ def _nearest(before: str) -> str:
         return ""
     if bold := _LAST_BOLD.search(sentence):
         return f"{bold[1] or ''} {bold[2].strip(' :.')}".strip()
-    starts_a_line = not line[:1].islower() and not re.search(r"\b(?:is|are|by|has|have)\b", line)
+    starts_a_line = not line[:1].islower() and not re.search(
+        r"\b(?:is|are|by|has|have)\b|s an? ", line
+    )
     if len(line.split()) <= 5 and starts_a_line and not _LAST_COUNTED.search(line, 1):
         return line
     words = unmarked(sentence)
