@@ -13,6 +13,8 @@ Stress = Literal["", "strong", "slanted"]
 Shape = Literal["text", "heading", "quote", "fixed"]
 WIKI_LINK = re.compile(r"!?\[\[([^\[\]]{1,500})\]\]")
 _CALLOUT = re.compile(r"(?m)^((?: {0,3}> ?)+)\[!([\w-]{1,30})\][-+]? *(.*)")
+# It marks a callout's title on its way through the parser.
+_TITLE = "\ue004"
 _TAG = re.compile(r"</?[A-Za-z][^<>]{0,500}>")
 
 
@@ -22,11 +24,15 @@ class Run(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """`lead` is its bullet or its number, if it is in a list."""
+    """`lead` is its bullet or its number, if it is in a list.
+
+    A callout's `title` is for the referee, so it begins the `lead` and is no part of the text.
+    """
 
     runs: list[Run]
     shape: Shape = "text"
     lead: str = ""
+    title: str = ""
 
     @property
     def text(self) -> str:
@@ -51,7 +57,7 @@ def link_words(link: re.Match[str]) -> str:
 def paragraphs(markdown: str) -> list[Paragraph]:
     if not markdown:
         return []
-    text = _CALLOUT.sub(lambda found: f"{found[1]}**{found[3] or found[2].title()}**  ", markdown)
+    text = _CALLOUT.sub(_set_apart, markdown.replace(_TITLE, ""))
     lines = text.split("\n")
     found: list[Paragraph] = []
     opened: list[str] = []
@@ -73,7 +79,27 @@ def paragraphs(markdown: str) -> list[Paragraph]:
             opened.append(token.tag)
         elif token.nesting < 0:
             opened.pop()
-    return [paragraph for paragraph in found if paragraph.text.strip()]
+        if token.type == "blockquote_close" and found and found[-1].text.startswith(_TITLE):
+            found[-1] = Paragraph([Run(found[-1].text[1:].strip(), "strong")], "quote")
+    return _titled([paragraph for paragraph in found if paragraph.text.strip()])
+
+
+def _set_apart(callout: re.Match[str]) -> str:
+    return f"{callout[1]}{_TITLE} {callout[3] or callout[2].title()}\n{callout[1]}"
+
+
+def _titled(found: list[Paragraph]) -> list[Paragraph]:
+    """With each callout's title moved to the paragraph that follows it."""
+    kept, title = [], ""
+    for paragraph in found:
+        if paragraph.shape == "quote" and paragraph.text.startswith(_TITLE):
+            title = paragraph.text[1:].strip(" :")
+            continue
+        runs = [run._replace(text=run.text.replace(_TITLE, "")) for run in paragraph.runs]
+        lead = f"{title}: {paragraph.lead}" if title else paragraph.lead
+        kept.append(Paragraph(runs, paragraph.shape, lead, title))
+        title = ""
+    return kept
 
 
 def _shape(opened: list[str]) -> Shape:

@@ -17,7 +17,8 @@ from crawl_tui.importers.keys import priced, starts
 from crawl_tui.notation import prose
 from crawl_tui.notation.figures import ArmourStyle
 from crawl_tui.notation.stat_lines import MOST_KINDS, read_mentions
-from crawl_tui.words import fold
+from crawl_tui.notation.stat_pairs import Reading
+from crawl_tui.words import fold, some
 
 _MOST_TREASURES = 50
 _NUMBER = starts.NUMBER
@@ -74,19 +75,28 @@ def _room(keyed: Keyed, style: ArmourStyle, rules: RuleSet, found: Findings) -> 
     room.key = _STAT_LINE_BEGINS.sub("\n\n", keyed.text)
     entries = []
     if re.search(r"(?i)\b(?:ac|hd|hp|armou?r|hit dice)\b|[0-9]hp|(?:AC|HD)[0-9]", room.key):
-        entries = bestiary.entries_in(outline(room.key), "someone")[:MOST_KINDS]
+        entries = bestiary.entries_in(outline(room.key), "someone", in_a_room=True)[:MOST_KINDS]
     lines = [in_prose.settled(f"{entry.name} ({entry.stat_line()})", style) for entry in entries]
     room.inhabitants = prose.WIKI_LINK.sub(prose.link_words, "\n".join(lines))
     for mention in read_mentions(room.inhabitants):
         for problem in mention.problems:
             found.warn(f"Room {keyed.number}, {mention.name}: {problem}")
+    for entry in entries:
+        for doubt in Reading(entry.pairs).doubts:
+            found.warn(f"Room {keyed.number}, {entry.name}: {doubt}")
     coinage = rules.treasure.coinage()
     if coinage.amount.search(room.key):
-        heading = ""
+        heading, counts = "", priced.Counts(room.key)
         for paragraph in prose.paragraphs(room.key):
             heading = paragraph.text if paragraph.shape == "heading" else heading
             if paragraph.shape != "fixed" and len(room.treasure) < _MOST_TREASURES:
-                room.treasure += priced.treasure_in(paragraph.text, heading, coinage)
+                text = f"{paragraph.title}\n{paragraph.text}"
+                room.treasure += priced.treasure_in(text, heading, coinage, counts)
+        if counts.unknown:
+            found.warn(
+                f"Room {keyed.number}: {some(counts.unknown, 4)} can't be multiplied, as the text "
+                "gives no clear count. Each is offered once: add the rest with loot."
+            )
     return room
 
 

@@ -143,13 +143,16 @@ def _run_in(line: str, n: int) -> tuple[list[str], Start] | None:
     start = _with_title(start, line[found.start("rest") :])
     if start.worded:
         return ["worded"], start
-    return ["plain", "titled"] if start.title else ["plain"], start
+    # Among rooms with titles in bold, one may run on into its sentence.
+    stressed = start.text.startswith("**") and start.text[2:3].isupper()
+    return ["plain", "titled"] if start.title or stressed else ["plain"], start
 
 
 def _with_title(start: Start, text: str) -> Start:
     title = _RUN_IN_TITLE.match(text)
-    # "**3 orcs** guard it" begins with no title.
-    if not title or (title["bold"] and text[title.end() :].lstrip()[:1].islower()):
+    # "**3 orcs** guard it" begins with no title, but a colon or a full stop ends one.
+    runs_on = title and title["bold"] and title[0].rstrip("*")[-1] not in ".:"
+    if not title or (runs_on and text[title.end() :].lstrip()[:1].islower()):
         return start._replace(text=text)
     return start._replace(title=title["bold"] or title["words"], text=text[title.end() :].strip())
 

@@ -106,8 +106,11 @@ class RoomPage(Page[Answer]):
                 mark = styled(f"{n:>{margin}}  ", "key")
                 if paragraph.text in shown:
                     mark = styled(f"{'✓':>{margin}}  ", "good")
-            rows += [" "] if rows and not (paragraph.lead and paragraphs[n - 2].lead) else []
-            lead = clickable(mark, "show", n) + styled(paragraph.lead, "faint")
+            in_a_list = _bullet(paragraph) and _bullet(paragraphs[n - 2]) and not paragraph.title
+            rows += [" "] if rows and not in_a_list else []
+            if paragraph.title:
+                rows.append(styled(" " * mark.cell_length + paragraph.title, "faint"))
+            lead = clickable(mark, "show", n) + styled(_bullet(paragraph), "faint")
             words = formatted(paragraph._replace(lead=""))
             rows.append(hanging(lead, words, inner_width(self), lead.cell_length))
         return lines(*rows)
@@ -189,6 +192,10 @@ class RoomPage(Page[Answer]):
             self._digit(key)
             return True
         return super().other_key(key)
+
+
+def _bullet(paragraph: prose.Paragraph) -> str:
+    return paragraph.lead.removeprefix(f"{paragraph.title}: ")
 
 
 def _leaves(now: Situation) -> list[Leaf]:

@@ -1,0 +1,105 @@
+"""What a price in a sentence is the price of."""
+
+import re
+
+from crawl_tui.notation.printed import IN_WORDS
+
+_LONGEST_PHRASE = 200
+_MOST_WORDS = 6
+_PLACING = (
+    "of|in|on|at|with|from|to|for|by|under|beneath|behind|inside|within|among|around|near|into|atop"
+)
+_VERBS = (
+    "is|are|was|were|lies?|sits?|hangs?|rests?|holds?|holding|contains?|containing|includes?"
+    "|including|wears?|wearing|has|have|carry|carries|carrying|keeps?|hides?|finds?|found|reveals?"
+    "|(?:filled|covered|piled) with"
+)
+_PRICING = {"worth", "value", "valued"}
+_LINKING = {"is", "are", "which", "that", "and", "each", "all", "together", "about", "roughly"}
+_LINKING |= {"a", "total", "of", "at", "with", "up", "to", "some", "it", "they", "for", *_PRICING}
+_BREAK = re.compile(rf"(?i)[,;:(]|(?<![\w-])(?:{_VERBS})(?![\w-])")
+_VERB = re.compile(rf"(?i)\b(?:{_VERBS})\b")
+# These commas end nothing: "three fine, red rugs, rolled in a corner".
+_WITHIN_A_PHRASE = re.compile(
+    rf"(?i)(\b(?:an?|{IN_WORDS}|[0-9]+) [a-z]+(?<!s)),(?= (?!an? |the |and )[a-z])"
+    rf"|,(?= (?:being|each|all|[a-z]+(?:ed|ing) (?:{_PLACING}))\b)"
+)
+_PREDICATE = re.compile(rf"(?i)being |[a-z]{{2,}}(?:ed|ing) (?:as|{_PLACING})\b(?<! of)")
+_BEGINS = re.compile(rf"(?i)(\S+) (?=(?:an?|the|{IN_WORDS}|[0-9]+) )")
+_PLACED = re.compile(rf"(?i)(?:{_PLACING})\b")
+_QUALIFIED = re.compile(rf"(?i) (?!of )(?:{_PLACING}|that|which)\b")
+_NO_THING = rf"{_PLACING}|{_VERBS}|and|or|each|ea|apiece|a piece|per|worth|total|plus|but|if|as"
+_AFTER = re.compile(
+    rf" (?:(?:worth )?of )?((?!(?:{_NO_THING})\b|[a-z]+(?:ed|en|ly) (?:{_PLACING})\b)"
+    r"[a-z][\w -]{2,40})"
+)
+# With these, a number in the clause is not how many have a share.
+ALOOF = re.compile(r"(?i)\b(?:(?:others?|rest|remainder)\b|(?:or|room|area|level) [0-9])")
+
+
+def counts_holders(before: str) -> bool:
+    """Whether a number after these words counts who has coin, not what they have or sit on."""
+    return not re.search(
+        r"(?i)\b(?:in|on|at|near|around|with|has|have|carry|carries|and) (?:the )?$", before
+    )
+
+
+def without_asides(text: str) -> str:
+    """But "(5) jars" is a count."""
+    return re.sub(r" ?\([^()]*\)", "", re.sub(r"^\W*\(([0-9]{1,4})\)", r"\1", text))
+
+
+def named_after(after: str) -> str:
+    """As in "a 50 gp gem"."""
+    found = _AFTER.match(after)
+    return re.split(rf" (?:and|each|{_VERBS})\b", found[1])[0].strip() if found else ""
+
+
+def named_before(before: str) -> str:
+    """The words for the thing, with their count. Coin has none."""
+    words = re.findall(r"[(:–]|,(?![0-9])|(?:[^\s(,:]|,(?=[0-9]))+", before[-_LONGEST_PHRASE:])
+    tail: list[str] = []
+    while words and (words[-1].lower() in _LINKING or words[-1] in "(,:–-"):
+        tail.append(words.pop().lower())
+    # "tapestries (4 worth 50 gp each)"
+    number = ""
+    if words[-2:-1] == ["("] and re.fullmatch(f"(?i:{IN_WORDS})|[0-9]+", words[-1]):
+        number, words = f"{words[-1]} ", words[:-2]
+    text, said = " ".join(words).replace(" ,", ","), set(tail)
+    clauses = [clause.strip() for clause in _BREAK.split(_WITHIN_A_PHRASE.sub(r"\1", text))]
+    # "Oak throne, elven work, 500 gp" has no verb, and begins with its thing.
+    listed = said & {",", ":", "-", "–"} and not _VERB.search(text) and before[:1] not in ", "
+    if not (said & {"(", "at", "for", *_PRICING} or listed):
+        return ""
+    phrase = clauses[-1]
+    if listed and not said & _PRICING:
+        phrase = _BREAK.split(text.rpartition(":")[2])[0].strip()
+    of_the_subject = said & {"is", "are"} and not said & {"which", "that"}
+    if (of_the_subject and not _begins_anew(phrase)) or _PREDICATE.match(phrase):
+        phrase = next((clause for clause in clauses if clause and not _PLACED.match(clause)), "")
+    starts = [found.end() for found in _BEGINS.finditer(phrase) if not _goes_on(found[1])]
+    phrase = phrase[starts[-1] if starts else 0 :]
+    phrase = re.sub(
+        r"(?i)^\W*(?:and |plus )?(?:(?:each|every)(?: of)? )?(?:an? |the )?", "", phrase
+    )
+    nameless = phrase.lower() in ("treasure", "loot") or not re.search(r"[^\W\d]{3}", phrase)
+    return "" if nameless else number + phrase
+
+
+def _begins_anew(clause: str) -> bool:
+    return bool(re.match(r"(?:and |but )?(?:the|each) ", clause))
+
+
+def _goes_on(word: str) -> bool:
+    """Whether an article or a number after this word is still part of the same phrase."""
+    return bool(_PLACED.fullmatch(word)) or word.lower() in ("a", "half")
+
+
+def shortened(phrase: str) -> str:
+    """A long one is cut where its noun ends."""
+    if len(phrase.split()) > _MOST_WORDS:
+        phrase = _QUALIFIED.split(phrase)[0]
+    words = phrase.split()[: _MOST_WORDS + 2]
+    while words and (words[-1] in _LINKING | {"the", "an"} or _PLACED.fullmatch(words[-1])):
+        words.pop()
+    return " ".join(words).strip(" ,:;(-•*")
