@@ -34,6 +34,22 @@ class _Parser(argparse.ArgumentParser):
         return "\n".join(lines)
 
 
+class _OneCampaign(argparse.Action):
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        namespace: argparse.Namespace,
+        values: object,
+        option_string: str | None = None,
+    ) -> None:
+        if namespace.campaign:
+            raise CrawlError(
+                "A game has one --campaign. To make one of several files, give their folder, "
+                "or join them with: crawl-tui import FILE FILE -o CAMPAIGN.toml"
+            )
+        namespace.campaign = values
+
+
 def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     parser = _Parser(
         prog="crawl-tui",
@@ -67,7 +83,9 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     sub.add_argument("name", metavar="NAME")
     rules(sub)
     about = "blank if not given; a room key or a folder of notes will do"
-    sub.add_argument("--campaign", default="", metavar="NAME_OR_FILE", help=about)
+    sub.add_argument(
+        "--campaign", action=_OneCampaign, default="", metavar="NAME_OR_FILE", help=about
+    )
     sub.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same dice")
     flag(sub, "--solo", "the app is the referee, and keeps the secrets")
     sub.add_argument("--generate", type=int, metavar="ROOMS", help="play in a generated site")

@@ -88,3 +88,9 @@ def test_a_missing_file_is_one_message(run, tmp_path):
     status, out, error = run("import", tmp_path / "gone.csv")
     assert (status, out, error.count("\n")) == (1, "", 1)
     assert "gone.csv" in error
+
+
+def test_a_second_campaign_is_refused(run):
+    status, _, error = run("new", "T", "--campaign", "a.md", "--campaign", "b.md")
+    assert status
+    assert "give their folder" in error
