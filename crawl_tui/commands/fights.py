@@ -10,7 +10,34 @@ from crawl_tui.engine.combat import fights, morale
 from crawl_tui.engine.core.play import Command
 from crawl_tui.engine.effects import harming
 from crawl_tui.engine.party import health, hirelings
-from crawl_tui.notation.stat_lines import read_strictly
+from crawl_tui.notation.names import spoken, spoken_plural
+from crawl_tui.notation.stat_lines import counted, read_strictly
+from crawl_tui.words import fold
+
+_NEXT_KIND = re.compile(r"[,;] | (?:and|plus|led by|[&+]) ")
+
+
+def _fight(words: Words) -> Command:
+    if not words.secretive:
+        _offer_creatures(words)
+    return fights.StartFight(read_strictly(words.text()))
+
+
+def _offer_creatures(words: Words) -> None:
+    """For the last kind on the line, in the plural after a number."""
+    number, begun = counted(_NEXT_KIND.split(words.left)[-1])
+    begun = re.sub("(?i)^(?:an?|the) ", "", begun)
+    if not begun or not words.line.endswith(begun):
+        return
+    stem, typed = words.line.removesuffix(begun), fold(begun)
+    fitting = {
+        name for form, name in words.content.creature_names.items() if form.startswith(typed)
+    }
+    for name in sorted(fitting):
+        several = words.content.creatures[name].plural or spoken_plural(name)
+        forms = (spoken(name) if number in ("", "1") else several, name)
+        offer = next((form for form in forms if fold(form).startswith(typed)), "")
+        words.offers += [stem + offer] if offer else []
 
 
 def _foe(words: Words) -> int | None:
@@ -45,11 +72,7 @@ def _rout(words: Words) -> Command:
 
 
 FIGHTS = [
-    Verb(
-        "fight [4 goblins: AC 6, HD 1-1]",
-        "Fight the encounter, or those named",
-        lambda words: fights.StartFight(read_strictly(words.text())),
-    ),
+    Verb("fight [4 goblins: AC 6, HD 1-1]", "Fight the encounter, or those named", _fight),
     Verb("round", "The next round", lambda _: fights.Round()),
     Verb("hit FOES DICE", "Tally damage: to 2, to 1,3, to orcs or to all", _hit),
     Verb("attack WHO [FOE] [ranged] [60 ft] [adv|dis]", "Roll an attack", _attack),

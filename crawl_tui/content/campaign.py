@@ -13,6 +13,7 @@ from crawl_tui.content.tables import Table
 from crawl_tui.notation.fields import Count, Name, Notation, Number, Part
 from crawl_tui.notation.items import Item
 from crawl_tui.notation.money import NO_MONEY, Money
+from crawl_tui.notation.names import spoken, spoken_plural
 from crawl_tui.words import fold, plural, singular
 
 Size = Literal["tiny", "small", "medium", "large", "huge"]
@@ -84,9 +85,10 @@ def creature_names(creatures: dict[str, Creature]) -> dict[str, str]:
     """Each creature's name, by the folded forms of it and of its plurals."""
     names: dict[str, str] = {}
     for name, creature in creatures.items():
-        # A bestiary files a giant rat under "Rat, Giant".
-        family, _, sort = name.partition(" (")[0].partition(", ")
-        for spelling in (name, f"{sort} {family}".strip()):
+        family, _, sort = name.partition(" (")[0].partition(",")
+        filed = f"{family}, {sort.strip()}" if sort else name
+        names[fold(spoken_plural(name))] = name
+        for spelling in (name, filed, spoken(name), f"{sort} {family}".strip()):
             forms = (spelling, singular(spelling), plural(spelling), f"{spelling}s")
             names |= dict.fromkeys(map(fold, (*forms, creature.plural or name)), name)
     return names | {fold(name): name for name in creatures}

@@ -174,3 +174,31 @@ def test_treasure_keeps_its_price_in_view_and_only_what_is_ticked_is_taken(keys)
     assert "120 gp" not in keys.press("G").split("Treasure")[-1]
     keys.press("enter")
     assert [item.value for item in keys.stage.now.state.group.loot] == [120, 500]
+
+
+def test_enter_on_a_room_that_is_not_there_is_refused(keys):
+    go(keys, "99")
+    assert 'that number or name: "99"' in keys.prose
+
+
+def test_a_callout_is_shown_without_its_title(play, mill):
+    mill.write_text(KEY.replace("Water drips", "> [!note] Boxed\n> Mist.\n\nWater drips"))
+    keys = play("add Oru", "light torch", campaign=str(mill))
+    assert "Boxed" in keys.press("v")
+    keys.press("1")
+    assert shown(keys) == ["Mist."]
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "foes"),
+    [("f", "2 giant ce", "2 giant centipedes"), (":", "fight 1 bla", "1 black bear")],
+)
+def test_creatures_complete_and_are_called_as_they_are_said(play, mill, key, typed, foes):
+    mill.with_name("beasts.csv").write_text('Name,HD,AC\n"Centipede, Giant",1,9\n"Bear,Black",4,6')
+    keys = play("add Oru", "light torch")
+    keys.command("import beasts.csv")
+    keys.press(key)
+    keys.type(typed)
+    keys.press("tab", "enter")
+    assert foes in keys.text
+    assert keys.stage.now.state.group.fight.foes[0].creature.hit_dice

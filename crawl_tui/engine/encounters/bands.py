@@ -11,9 +11,10 @@ from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.effects import foe_figures
 from crawl_tui.engine.state import Band
+from crawl_tui.notation.names import spoken, spoken_plural
 from crawl_tui.notation.stat_block import StatBlock
 from crawl_tui.notation.stat_lines import Mention, read_mentions
-from crawl_tui.words import fold, listed, plural, singular
+from crawl_tui.words import fold, listed, singular
 
 # Where a creature's name ends and what it is doing begins. "Cistern Eel Jelly" has no such place.
 _AFTER_THE_NAME = re.compile(
@@ -21,11 +22,13 @@ _AFTER_THE_NAME = re.compile(
     r"|near|and|asleep|out|(?![a-z]*(?:king|ling|thing|spring|wing)\b)[a-z]{3,}ing"
     r"|[a-z]{2,}[cr]king|[a-z]{2,}[aeiou]king|[a-z]+(?:aw|ow|mb|tt)ling|[a-z]{3,}ed|led)\b"
 )
+# Nor has "giant horned beetle".
+_DESCRIBED = re.compile(r"(?:giant|great|greater|lesser|large|small) [a-z]+(?:ed|ing)(?= [a-z]+$)")
 _ARTICLE = re.compile(r"(?:an?|the) ", re.IGNORECASE)
 
 
 def plural_of(name: str, creature: Creature) -> str:
-    return creature.plural or plural(name)
+    return creature.plural or spoken_plural(name)
 
 
 def kind_in(content: Content, text: str) -> tuple[str, str] | None:
@@ -39,7 +42,8 @@ def kind_in(content: Content, text: str) -> tuple[str, str] | None:
 
 def own_name(text: str) -> str:
     """Without what they are doing."""
-    ending = _AFTER_THE_NAME.search(text, 1)
+    described = _DESCRIBED.match(text)
+    ending = _AFTER_THE_NAME.search(text, described.end() if described else 1)
     return text[: ending.start()] if ending else text
 
 
@@ -50,11 +54,12 @@ def band_of(content: Content, mention: Mention) -> Band:
     if not found and article and (found := kind_in(content, mention.name[article.end() :])):
         band.dice = "1"
     if found:
-        band.name, band.creature = "".join(found), content.creatures[found[0]]
+        name = spoken(found[0])
+        band.name, band.creature = name + found[1], content.creatures[found[0]]
         band.dice = band.dice or band.creature.number
         # A bestiary can name its creatures in the plural.
-        if fold(singular(found[0])) == fold(own_name(mention.name).split(" ", bool(article))[-1]):
-            band.name = singular(found[0]) + found[1]
+        if fold(singular(name)) == fold(own_name(mention.name).split(" ", bool(article))[-1]):
+            band.name = singular(name) + found[1]
     restate(band, mention.stats)
     return band
 

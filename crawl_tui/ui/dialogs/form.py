@@ -1,6 +1,7 @@
 """Forms: a few labelled fields, and Enter."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from textual import events
@@ -8,9 +9,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
 from textual.content import Content as Text
+from textual.suggester import Suggester
 from textual.widget import Widget
 from textual.widgets import Label
 
+from crawl_tui.commands.line import completions
 from crawl_tui.engine.core.play import Command, Order
 from crawl_tui.errors import CrawlError
 from crawl_tui.ui.dialogs.dialog import Answer, Dialog, Shortcut, Words
@@ -175,9 +178,37 @@ class Prompt(CommandForm):
         return self.make()
 
 
+class _Completions(Suggester):
+    def __init__(self, now: Situation, verb: str) -> None:
+        super().__init__(use_cache=False, case_sensitive=True)
+        self.now, self.stem = now, f"{verb} "
+
+    def first(self, value: str) -> str | None:
+        offers = completions(self.stem + value, self.now.state, self.now.content) if value else []
+        return offers[0].removeprefix(self.stem) if offers else None
+
+    async def get_suggestion(self, value: str) -> str | None:
+        return self.first(value)
+
+
+class _LinePrompt(Prompt):
+    """What the : line would complete is shown faintly, and Tab takes it."""
+
+    def __init__(self, now: Situation, heading: str, verb: str, ghost: str, priced: bool) -> None:
+        self.rest = TextField("", ghost=ghost)
+        self.rest.suggester = self.offers = _Completions(now, verb)
+        super().__init__(
+            now, heading, [self.rest], lambda: now.typed(f"{verb} {self.rest.text}"), priced
+        )
+
+    def shortcuts(self) -> list[Shortcut]:
+        offer = self.offers.first(self.rest.value)
+        completing = [Shortcut("tab", "complete", partial(self.rest.set, offer))] if offer else []
+        return super().shortcuts() + completing
+
+
 def line_prompt(
     now: Situation, heading: str, verb: str, ghost: str, priced: bool = False
 ) -> Prompt:
     """Asks for the rest of a command line."""
-    rest = TextField("", ghost=ghost)
-    return Prompt(now, heading, [rest], lambda: now.typed(f"{verb} {rest.text}"), priced)
+    return _LinePrompt(now, heading, verb, ghost, priced)

@@ -218,6 +218,11 @@ class ByNumber(Routes):
         found.sort(key=lambda entry: self._room_in(entry) != meant)
         return found[:_MOST_LISTED]
 
+    def choose(self, entry: Entry[Answer] | None) -> None:
+        if not entry and self.search:
+            raise CrawlError(f'No other room has that number or name: "{self.search.text[:40]}".')
+        super().choose(entry)
+
     def _room_in(self, entry: Entry[Answer]) -> str:
         move = self._move_in(entry)
         return move.room if move else ""
