@@ -17,7 +17,7 @@ from crawl_tui.notation.figures import ArmourStyle, armour_style
 from crawl_tui.notation.printed import unmarked
 from crawl_tui.notation.stat_lines import LABEL, counted, has_figure, pairs_in
 from crawl_tui.notation.stat_pairs import Figure, Reading, figure_for
-from crawl_tui.words import fold
+from crawl_tui.words import fold, some
 
 MOST_CREATURES = 5_000
 _LONGEST_NOTE = 1_000
@@ -25,6 +25,10 @@ _PAIR = re.compile(r"(?:[-*+•>] *)*([A-Za-z#%][\w .#%/]{0,28}?) ?(?::|\t|\.{3,
 _NUMBERED_ROW = re.compile(r"[|>*_ ]*[0-9]+(?: ?[-–] ?[0-9]+)?[*_ ]*[.):|\t]")
 _NAMED_LINE = re.compile(r"[:(][ *_]*(?:AC|HD)[ :*_]*[-0-9]")
 _NAMES = {"name", "monster", "creature", "monstername", "creaturename"}
+_SUMS = {"total", "totals", "grandtotal", "sum", "average"}
+_HEADER_WITHIN = 20
+# A spreadsheet can write 13 as 13.0, or as 1.3E+01.
+_FLOAT = re.compile(r"[-+]?[0-9]{1,4}\.[0-9]{1,15}(?:[eE]\+0?[0-3])?")
 Pairs = list[tuple[str, str]]
 
 
@@ -43,8 +47,8 @@ class Entry:
         return "; ".join(short)
 
 
-def entries_in(note: Outline, title: str) -> list[Entry]:
-    """`title` is for one that has no name of its own."""
+def entries_in(note: Outline, title: str, in_a_room: bool = False) -> list[Entry]:
+    """`title` is for one that has no name of its own. In a room, hit points alone are enough."""
     found = [_from_yaml(note.front, title, 0)]
     for fence in note.fences:
         if fence.language.startswith("statblock"):
@@ -53,7 +57,9 @@ def entries_in(note: Outline, title: str) -> list[Entry]:
             found = [entry for entry in found if entry.line]
             found.append(_from_yaml(pairs, _heading_above(note, fence.line) or title, fence.line))
     found = [entry for entry in found if _is_a_creature(entry.pairs)]
-    return sorted([*found, *_Sections(note, title).entries], key=lambda entry: entry.line)
+    return sorted(
+        [*found, *_Sections(note, title, in_a_room).entries], key=lambda entry: entry.line
+    )
 
 
 def _from_yaml(pairs: dict[str, str], title: str, line: int) -> Entry:
@@ -74,7 +80,8 @@ def _is_a_creature(pairs: Pairs) -> bool:
 class _Sections:
     """It goes through a note by paragraphs, with the last heading or lone line for a name."""
 
-    def __init__(self, note: Outline, title: str) -> None:
+    def __init__(self, note: Outline, title: str, in_a_room: bool) -> None:
+        self._in_a_room = in_a_room
         self.entries: list[Entry] = []
         self._name, self._family, self._about = title, "", list[str]()
         self._pairs: Pairs = []
@@ -108,7 +115,7 @@ class _Sections:
             return
         self._close()
         prose = "\n".join(text for text in lines if not _NUMBERED_ROW.match(text))
-        found = in_prose.stat_lines(prose)
+        found = in_prose.stat_lines(prose, self._in_a_room)
         for who, stats, _ in found:
             about = [] if who else self._about
             self.entries.append(Entry(who or self._name, pairs_in(stats), line, about))
@@ -223,12 +230,28 @@ def from_grid(rows: list[list[str]], line: int = 0) -> list[Entry]:
         for row in rows[1:]
         if row[names[0] :]
     ]
-    return [entry for entry in entries if entry.name and _is_a_creature(entry.pairs)]
+    named = [entry for entry in entries if entry.name and headers.key(entry.name) not in _SUMS]
+    return [entry for entry in named if _is_a_creature(entry.pairs)]
+
+
+def from_sheet(rows: list[list[str]]) -> list[Entry]:
+    """A title, or a note of where it came from, can stand above the header."""
+    rows = [row for row in rows if any(row)]
+    for n, row in enumerate(rows[:_HEADER_WITHIN]):
+        if any(headers.key(cell) in _NAMES for cell in row) and (entries := from_grid(rows[n:])):
+            return entries
+    return []
 
 
 def _without(header: list[str], row: list[str], name: int) -> Pairs:
     cells = enumerate(zip(header, row, strict=False))
-    return [(label, cell) for n, (label, cell) in cells if n != name and cell]
+    return [(label, _as_typed(cell)) for n, (label, cell) in cells if n != name and cell]
+
+
+def _as_typed(cell: str) -> str:
+    if not _FLOAT.fullmatch(cell) or not float(cell).is_integer():
+        return cell
+    return f"{float(cell):+.0f}" if cell[0] == "+" else f"{float(cell):.0f}"
 
 
 def keep(entries: list[Entry], found: Findings, style: ArmourStyle = "") -> None:
@@ -240,6 +263,7 @@ def keep(entries: list[Entry], found: Findings, style: ArmourStyle = "") -> None
     )
     style = style or armour_style(armours)
     taken = set(map(fold, found.creatures))
+    doubted: dict[str, list[str]] = {}
     for entry in entries:
         number, name = counted(re.sub(r"^[0-9]+[.)] ", "", entry.name))
         name = clipped(name.rstrip("* :"), 80) or found.name
@@ -255,5 +279,8 @@ def keep(entries: list[Entry], found: Findings, style: ArmourStyle = "") -> None
         )
         found.creatures[name] = creature
         found.warnings += [f"{name}: {problem}" for problem in reading.problems]
+        for doubt in reading.doubts:
+            doubted.setdefault(doubt, []).append(name)
+    found.warnings += [f"{some(names, 3)}: {doubt}" for doubt, names in doubted.items()]
     if len(found.creatures) > MOST_CREATURES:
         raise CrawlError(f"an import has {MOST_CREATURES:,} creatures at most.")
