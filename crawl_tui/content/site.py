@@ -21,13 +21,20 @@ Pair = Annotated[list[Number], Meta(min_length=2, max_length=2)]
 Door = Literal["open", "closed", "stuck", "locked", "sealed"]
 
 
+TrapKind = Literal["", "pit", "wire", "plate", "gas", "eye"]
+
+
 class Findable(Part, kw_only=True, omit_defaults=True):
-    """A secret opens to an action with one of its `verbs` and one of its `nouns`."""
+    """A secret opens to an action with one of its `verbs` and one of its `nouns`.
+
+    It may also use up what it `needs`: water, food, coin, something in stock, or an item.
+    """
 
     hint: str = ""
     verbs: list[str] = []
     nouns: list[str] = []
     difficulty: str = ""
+    needs: str = ""
 
 
 class Feature(Findable):
@@ -37,6 +44,8 @@ class Feature(Findable):
     coin: Money = NO_MONEY
     items: list[Item] = []
     effects: list[AnyEffect] = []
+    # Whether its text goes into the notebook.
+    clue: bool = False
 
 
 class Trap(Part, omit_defaults=True):
@@ -49,6 +58,7 @@ class Trap(Part, omit_defaults=True):
     save: str = ""
     difficulty: str = ""
     effects: list[AnyEffect] = []
+    kind: TrapKind = ""
 
     def all_effects(self) -> list[AnyEffect]:
         if self.effects and not self.damage:
@@ -76,6 +86,15 @@ class Exit(Findable):
     path: list[Pair] = []
     door_at: Pair | None = None
     added: bool = False
+
+
+class Errand(Part):
+    """What a room's inhabitants ask for once they are at peace, and pay when it is brought."""
+
+    text: str
+    item: Name
+    coin: Money = NO_MONEY
+    thanks: str = ""
 
 
 class Room(Part, omit_defaults=True):
@@ -106,15 +125,20 @@ class Room(Part, omit_defaults=True):
     key: str = ""
     links: list[str] = []
     treasure: list[Valuable] = []
+    errand: Errand | None = None
 
 
 class Goal(Part):
-    """It is met by taking `item`, or with no item by reaching `room`."""
+    """It is met by taking `item`, or else in `room`: by finding its `secret` feature, by beating
+    its inhabitants if it is to be cleared, or just by getting there.
+    """
 
     text: Name
     room: str = ""
     item: str = ""
     ending: str = ""
+    secret: str = ""
+    clear: bool = False
 
 
 class Site(Part):
@@ -127,6 +151,8 @@ class Site(Part):
     goal: Goal | None = None
     rooms: dict[str, Room] = {}
     key: str = ""
+    # Kinds of creature at odds here: harming one pleases the others.
+    rivals: list[str] = []
 
 
 class Additions(FrozenPart, frozen=True):

@@ -8,6 +8,7 @@ from crawl_tui.content.parts import MOST_CHARACTERS
 from crawl_tui.engine import clock
 from crawl_tui.engine.combat import attacks, initiative, morale, spoils
 from crawl_tui.engine.core import places
+from crawl_tui.engine.core.goals import reach_goal
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
@@ -181,6 +182,7 @@ def end(play: Play, costs_time: bool = True) -> None:
     play.tell(Kind.FIGHT_END, text, Facts(who=fight.name, slain=slain, fled=fled))
     _leave_behind(play, fight)
     spoils.offer(play, fight)
+    reach_goal(play, [])
     if play.referee.runs_encounters and play.state.able(group):
         _pick_up_the_pieces(play)
     for _ in range(play.rules.fight.turns if costs_time else 0):

@@ -6,12 +6,13 @@ from crawl_tui.content.atlas import Way, site_id
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.site import Room, Site
 from crawl_tui.engine.core import places
+from crawl_tui.engine.core.goals import reach_goal
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import applying
 from crawl_tui.engine.encounters import cards
-from crawl_tui.engine.explore import activity, discovery, expedition, restocking, search, traps
+from crawl_tui.engine.explore import activity, expedition, restocking, search, traps
 from crawl_tui.engine.light import burning, sight
 from crawl_tui.engine.party import pace, roster, traits
 from crawl_tui.engine.state import Known, State
@@ -59,7 +60,7 @@ def enter(play: Play, room: Room) -> None:
     for character in state.everyone():
         if character.where == "trapped" and character.trapped_in == group.place:
             expedition.rescue(play, character)
-    discovery.reach_goal(play, room, [])
+    reach_goal(play, [])
     if places.inhabitants(state, play.content, group.place) and state.underway(group):
         cards.meet_inhabitants(play, room)
 

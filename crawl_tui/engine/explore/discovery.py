@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from crawl_tui.content.atlas import site_id
-from crawl_tui.content.site import Feature, Room
+from crawl_tui.content.site import Feature
 from crawl_tui.engine.core import places
+from crawl_tui.engine.core.goals import reach_goal
 from crawl_tui.engine.core.hidden import Hidden, hidden_here, mark_found
 from crawl_tui.engine.core.log import PARTY, Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
@@ -14,15 +14,16 @@ from crawl_tui.engine.effects.applying import Source
 from crawl_tui.engine.explore import activity, traps
 from crawl_tui.engine.party import gear, treasure
 from crawl_tui.engine.state import Known, Thing
-from crawl_tui.notation.items import Item, shown_item
+from crawl_tui.notation.items import Item
 from crawl_tui.notation.treasure import Valuable
-from crawl_tui.words import count, definite, fold, listed
+from crawl_tui.words import count, definite, listed
 
 
 def find(play: Play, hidden: Hidden, who: str = PARTY) -> None:
     mark_found(play, hidden, who)
     if isinstance(hidden.clues, Feature):
         applying.apply(play, hidden.clues.effects, Source(hidden.name, "secrets"))
+        reach_goal(play, [])
 
 
 def treasure_here(play: Play) -> list[Feature]:
@@ -37,21 +38,6 @@ def treasure_here(play: Play) -> list[Feature]:
         if (feature.coin or feature.items) and places.in_view(state, place, feature)
         if not state.mark_on(places.feature_thing(place, feature)).spent
     ]
-
-
-def reach_goal(play: Play, room: Room | None, taken: list[Item]) -> None:
-    site_key = site_id(play.group.place)
-    site = play.content.atlas.sites.get(site_key)
-    goal = site.goal if site and room else None
-    if not goal or site_key in play.state.won:
-        return
-    if goal.item:
-        reached = any(fold(shown_item(item)) == fold(goal.item) for item in taken)
-    else:
-        reached = play.group.place == f"{site_key}/{goal.room}"
-    if reached:
-        play.state.won[site_key] = True
-        play.tell(Kind.GOAL, "That is what you came for. Now to get out.", Facts(what=goal.text))
 
 
 class Take(Command):
@@ -96,7 +82,7 @@ class Take(Command):
             if feature.kind == "obvious":
                 applying.apply(play, feature.effects, Source(feature.name, "secrets"))
         traps.risk_traps(play, None, room_too=bool(found))
-        reach_goal(play, places.room(play.content, group), loot + left)
+        reach_goal(play, loot + left)
 
     def _priced(self, play: Play) -> list[tuple[Thing, Valuable]]:
 
