@@ -40,7 +40,10 @@ split {who}; switch; join; join here; loot {n}0 {text}; share; share dead trappe
 read; read {room}; find {text}; show; name {text}; pin {text}; unpin; travel {room}; wandering none
 take; put {who} rope; goto {room}; reveal; spring; room {text} way=east; link {room} door=stuck
 rewind {entry}; import {file}; wandering twist; wandering usual
-act push the statue; act {text}; hint; talk; ask {text}; journal {text}; rollup
+act push the statue; act {text}; hint; talk; offer; offer coin; trade; sneak; hide; retreat
+orders all {orders}; orders {who} {orders}; disarm find; notebook; keeplit {on}; attempt
+act barricade the door; attempt str 50% 2 turns for water risking harm
+ask {text}; journal {text}; rollup
 rule checks.every={n}; rule lights.torch.turns={n}; reload
 note {text}; secret {text}; roll 2d6; roll secret d20; table wandering
 """
@@ -59,6 +62,7 @@ def random_line(random, game, templates=TEMPLATES, file="nowhere.txt"):
         "spell": lambda: pick(list(rules.spells)),
         "ware": lambda: pick(list(rules.items)),
         "hireling": lambda: pick(list(rules.town.hirelings)),
+        "orders": lambda: pick(["usual", "shoot", "defend", "bind", "withdraw"]),
         "rest": lambda: pick(list(rules.rests)),
         "pace": lambda: pick(list(rules.movement.paces)),
         "exit": lambda: pick("aabbcd"),

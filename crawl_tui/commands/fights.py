@@ -9,7 +9,8 @@ from crawl_tui.commands.verb import Verb
 from crawl_tui.engine.combat import fights, morale
 from crawl_tui.engine.core.play import Command
 from crawl_tui.engine.effects import harming
-from crawl_tui.engine.party import health, hirelings
+from crawl_tui.engine.party import hirelings
+from crawl_tui.engine.rounds import Bind, Round
 from crawl_tui.notation.names import spoken, spoken_plural
 from crawl_tui.notation.stat_lines import counted, read_strictly
 from crawl_tui.words import fold
@@ -74,7 +75,7 @@ def _rout(words: Words) -> Command:
 
 FIGHTS = [
     Verb("fight [4 goblins: AC 6, HD 1-1]", "Fight the encounter, or those named", _fight),
-    Verb("round", "The next round", lambda _: fights.Round()),
+    Verb("round", "The next round", lambda _: Round()),
     Verb("hit FOES DICE", "Tally damage: to 2, to 1,3, to orcs or to all", _hit),
     Verb("attack WHO [FOE] [ranged] [60 ft] [adv|dis]", "Roll an attack", _attack),
     Verb("foe [FOE] [WHO] [ranged]", "Roll a foe's attack, or all of them", _foe_attack),
@@ -93,7 +94,7 @@ FIGHTS = [
     Verb(
         "bind WHO",
         "Stop a dying character's bleeding",
-        lambda words: health.Bind(words.character()),
+        lambda words: Bind(words.character()),
     ),
     Verb("end", "End the fight, which costs a turn", lambda _: fights.EndFight()),
 ]

@@ -157,6 +157,11 @@ LIGHTS = [
         _light,
     ),
     Verb("replace", "Replace the dead light, or else the lowest", lambda _: handling.Replace()),
+    Verb(
+        "keeplit on|off",
+        "A standing order to keep a light burning",
+        lambda words: handling.KeepLit(words.on_or_off()),
+    ),
     Verb("douse [LIGHT]", "Put it out; it keeps its time", _handle("douse")),
     Verb("relight [LIGHT]", "Light it again", _handle("relight")),
     Verb("hand LIGHT [to] WHO", "Hand it over", _hand),

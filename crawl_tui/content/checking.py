@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from crawl_tui.content.campaign import Content
-from crawl_tui.content.effects import Affliction, AnyEffect, Glow, Harm
+from crawl_tui.content.effects import Affliction, AnyEffect, Glow, Harm, Healing
 from crawl_tui.content.parts import DEEPEST_TABLE, MOST_CHARACTERS, Ranged
 from crawl_tui.content.powers import Power, Spell, Ware
 from crawl_tui.content.ranges import gaps_and_overlaps, shown_faces, shown_range
@@ -13,7 +13,7 @@ from crawl_tui.content.site import NO_TABLE
 from crawl_tui.content.tables import Table
 from crawl_tui.dice.notation import DiceError, parse
 from crawl_tui.dice.odds import odds
-from crawl_tui.words import fold, nearest
+from crawl_tui.words import fold, nearest, slip_for
 
 Problems = Iterator[str]
 
@@ -148,18 +148,32 @@ def _power_problems(rules: RuleSet, spells: dict[str, Spell], wares: dict[str, W
     powers |= {f"items.{name}": ware for name, ware in wares.items()}
     for path, power in powers.items():
         yield from effect_problems(rules, path, [*power.effects, *power.against])
+        for effect in (*power.effects, *power.against):
+            if isinstance(effect, Healing):
+                yield from _healing_problems(rules, path, effect, getattr(power, "gift", False))
         aimed = [effect for effect in power.effects if effect.target == "chosen"]
         if power.aim == "user" and any(isinstance(effect, Harm) for effect in aimed):
             yield f'{path}.aim: it would harm its own user; say "foe", "foes" or "friend".'
         if not power.takes_foes and (power.only or power.most or power.hit_dice):
             yield f'{path}.aim: only, most and hit_dice choose among foes; say "foe" or "foes".'
+    highest = max((len(row) for c in rules.classes.values() for row in c.slots), default=0)
     for name, spell in spells.items():
+        if spell.lists and 0 < highest < spell.level:
+            yield f"spells.{name}.level: no class has slots above level {highest}."
         for listed_on in (*spell.lists, *spell.lasts_for, *spell.plus_level):
             yield from known(f"spells.{name}", listed_on, lists, "list of spells")
         if spell.gift and not rules.gifts.dice:
             yield f"spells.{name}.gift: these rules have no Gifts."
     for name, ware in wares.items():
         yield from known(f"items.{name}.stock", ware.stock, rules.supplies(), "stock")
+
+
+def _healing_problems(rules: RuleSet, path: str, effect: Healing, gift: bool) -> Problems:
+    if not (effect.dice or effect.cures or gift):
+        yield f"{path}: heal needs dice, or conditions that it cures."
+    for name in effect.cures:
+        if meant := slip_for(name, rules.conditions):
+            yield f'{path}: it cures "{name}"; did you mean "{meant}"?'
 
 
 def _row_problems(rules: RuleSet, tables: dict[str, Table]) -> Problems:
@@ -224,6 +238,8 @@ def campaign_problems(content: Content) -> Problems:
     yield from _tables(campaign.tables, content.tables)
     yield from _row_problems(rules, campaign.tables)
     yield from _power_problems(rules, campaign.spells, campaign.items)
+    for name, creature in campaign.creatures.items():
+        yield from effect_problems(rules, f"creatures.{name}.special", creature.special)
     yield from known("encounters", campaign.encounters, [*content.tables, NO_TABLE], "table")
     if len(campaign.party) > MOST_CHARACTERS:
         yield f"party: a party has {MOST_CHARACTERS} characters at most."

@@ -1,6 +1,10 @@
 """A kind of creature: its stat block, and what is said of it."""
 
+from typing import Literal
+
+from crawl_tui.content.effects import AnyEffect
 from crawl_tui.notation.fields import Notation
+from crawl_tui.notation.items import Item
 from crawl_tui.notation.stat_block import StatBlock
 
 
@@ -11,3 +15,8 @@ class Creature(StatBlock):
     undead: bool = False
     text: str = ""
     omen: str = ""
+    wants: Literal["", "food", "water", "coin", "oil", "nothing"] = ""
+    trades: list[Item] = []
+    tactic: Literal["", "weakest", "rear", "light", "shoots", "coward"] = ""
+    # What each of its hits also does.
+    special: list[AnyEffect] = []

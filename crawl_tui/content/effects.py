@@ -103,10 +103,16 @@ class Revelation(Effect, tag="reveal"):
     chance: Notation = ""
 
 
+class Theft(Effect, tag="loss"):
+    """A ration is lost, or the light that they hold is put out."""
+
+    what: Literal["food", "water", "light"]
+
+
 class Remark(Effect, tag="text"):
     """A line for whoever runs the game."""
 
     text: str
 
 
-AnyEffect = Harm | Healing | Affliction | Glow | Timing | DoorWork | Revelation | Remark
+AnyEffect = Harm | Healing | Affliction | Glow | Timing | DoorWork | Revelation | Theft | Remark

@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, field
 
+from crawl_tui.content.choices import Choices
 from crawl_tui.content.classes import CharacterClass, Foes, Hirelings, Turning
 from crawl_tui.content.creatures import Creature
 from crawl_tui.content.effects import ANY_SAVE, AnyEffect, Modifiers
@@ -430,6 +431,7 @@ class RuleSet(Part):
     turning: Turning = field(default_factory=Turning)
     spells: dict[str, Spell] = {}
     items: dict[str, Ware] = {}
+    choices: Choices = field(default_factory=Choices)
     gifts: Gifts = field(default_factory=Gifts)
     town: Town = field(default_factory=Town)
     levels: Levels = field(default_factory=Levels)

@@ -8,7 +8,7 @@ from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.effects import applying, hazards
 from crawl_tui.engine.encounters import checks
-from crawl_tui.engine.light import burning
+from crawl_tui.engine.light import burning, handling
 from crawl_tui.engine.party import health, timers
 from crawl_tui.engine.rest import thirst
 from crawl_tui.engine.state import Group
@@ -42,7 +42,8 @@ def pass_turn(
             stop = checks.make(play, resting)
         elif group.encounter.lair:
             play.note(Kind.SETTING, "No check: the party has met something already (C6).")
-    dark = burning.burn_lights(play, 1, lying_too=group.turn > latest)
+    relight = None if resting else handling.keep_lit
+    dark = burning.burn_lights(play, 1, group.turn > latest, relight)
     hazards.choke(play, calendar.rounds_a_turn(play.rules))
     if play.referee.runs_encounters:
         health.bind_all(play)

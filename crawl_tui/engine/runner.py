@@ -37,10 +37,13 @@ def step(play: Play, command: Command | None) -> None:
     light = sight.level(state, play.content, state.group)
     mine, latest = state.group, _latest_turn(state)
     turn, place = mine.turn, mine.place
+    proposed = mine.ruling
     if command:
         command.run(play)
     if not command or play.going:
         _advance(play)
+    if mine.ruling is proposed and (mine.turn, mine.place) != (turn, place):
+        mine.ruling = None
     halted = mine.turn > turn and mine.place == place and not isinstance(mine.job, Moving)
     if halted or light == "darkness":
         arrival.look_around(play, halted and state.group is mine)

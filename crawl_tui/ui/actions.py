@@ -43,6 +43,7 @@ class Act(StrEnum):
     MAP = auto()
     ORACLE = auto()
     ACT = auto()
+    NOTEBOOK = auto()
     JOURNAL = auto()
     ROLLUP = auto()
     IMPORT = auto()
@@ -82,7 +83,7 @@ ACTIONS = [
     Action(Act.REST, ("r",), "Rest"),
     Action(Act.ESCAPE, ("x",), "Escape, leave, rescue; town"),
     Action(Act.ENCOUNTER, ("e",), "Encounters and checks"),
-    Action(Act.ACCEPT, ("y",), "Accept it; talk; roll morale"),
+    Action(Act.ACCEPT, ("y",), "Accept; morale; solo choices"),
     Action(Act.FIGHT, ("f",), "Fight"),
     Action(Act.HIT, ("h",), "Tally damage to a foe"),
     Action(Act.REROLL, ("R",), "Reroll the encounter"),
@@ -104,6 +105,7 @@ ACTIONS = [
     Action(Act.MAP, ("M",), "The whole map"),
     Action(Act.ORACLE, ("o",), "Ask the oracle"),
     Action(Act.ACT, ("a",), "Act, in your own words"),
+    Action(Act.NOTEBOOK, ("K",), "Notebook: clues and loose ends"),
     Action(Act.JOURNAL, ("j",), "Write in the journal"),
     Action(Act.ROLLUP, ("A",), "Roll up a character"),
     Action(Act.IMPORT, ("I",), "Import a file"),
@@ -124,6 +126,11 @@ ACTIONS = [
     Action(Act.HELP, ("?", "f1"), "Help"),
     Action(Act.QUIT, ("q",), "Quit; it is already saved"),
 ]
+# In a site that the app referees, these are the app's.
+REFEREES = (
+    *(Act.ENCOUNTER, Act.HIT, Act.REROLL, Act.WAVE, Act.NOISE, Act.CHECKS),
+    *(Act.HURT, Act.HEAL, Act.HAZARDS, Act.SITE),
+)
 # Words are expected after the keys of these.
 TAKING_TEXT = (Act.LINE, Act.NOTE, Act.JOURNAL, Act.ACT, Act.ORACLE, Act.TIMER, Act.MOVE, Act.FIGHT)
 

@@ -7,7 +7,7 @@ from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.explore import waiting
-from crawl_tui.engine.party import health
+from crawl_tui.engine.rounds import Bind, Round
 from crawl_tui.ui.actions import Act
 from crawl_tui.ui.situation import Situation
 from crawl_tui.views.scene import Scene
@@ -18,17 +18,15 @@ def order_for(act: Act, now: Situation) -> Order | None:
     scene, group = now.scene, now.state.group
     match act:
         case Act.TURN if scene.fight:
-            return Order(fights.Round(), "round")
+            return Order(Round(), "round")
         case Act.TURN if scene.solo and scene.encounter and scene.encounter.hostile:
             return Order(fights.StartFight(), "fight")
         case Act.TURN:
             return Order(waiting.Turn(), "turn")
         case Act.ACCEPT if scene.solo and scene.fight and (dying := scene.bleeding()):
-            return Order(health.Bind(dying.id), "bind")
-        case Act.ACCEPT if scene.fight:
-            return Order(morale.Morale(), "morale")
-        case Act.ACCEPT:
-            return now.typed("talk" if scene.solo else "accept")
+            return Order(Bind(dying.id), "bind")
+        case Act.ACCEPT if not scene.solo:
+            return Order(morale.Morale(), "morale") if scene.fight else now.typed("accept")
         case Act.WAVE:
             return (
                 Order(fights.EndFight(), "end") if scene.fight else Order(cards.WaveOff(), "wave")
@@ -64,9 +62,11 @@ def offers(scene: Scene) -> dict[Act, str]:
     card = scene.encounter
     if scene.fight:
         step = "round" if any(foe.standing for foe in scene.fight.foes) else "end the fight"
+        if scene.solo:
+            return {Act.TURN: step, Act.FIGHT: "orders", Act.CAST: "cast", Act.ACT: "act"} | always
         return {Act.TURN: step, Act.HURT: "hurt", Act.FIGHT: "more"} | always
     if scene.solo and card and card.hostile:
-        return {Act.TURN: "fight", Act.MOVE: "flee", Act.ACT: "act"} | always
+        return {Act.ACCEPT: "choices", Act.TURN: "fight", Act.CAST: "cast", Act.ACT: "act"} | always
     if scene.spoils:
         always = {Act.TAKE: f"take {some(scene.spoils, 1)}"[:28]} | always
     if scene.unfinished and card and not card.accepted:
@@ -77,8 +77,11 @@ def offers(scene: Scene) -> dict[Act, str]:
         usual = [Act.REST, Act.LOOT, Act.RECAP, Act.EXPORT]
         return {Act.ESCAPE: "town, or back in"} | {act: act.value for act in usual} | always
     if scene.solo:
-        usual = [Act.MOVE, Act.SEARCH, Act.DOOR, Act.ACT, Act.ORACLE, Act.MAP, Act.REST]
-        return {act: act.value for act in usual} | always
+        usual = [Act.MOVE, Act.SEARCH, Act.DOOR, Act.ACT, Act.NOTEBOOK, Act.REST, Act.MAP]
+        place, pressing = scene.place, {}
+        if place and (place.trap or place.hosts):
+            pressing, usual = {Act.ACCEPT: "the trap" if place.trap else "talk"}, usual[:-1]
+        return pressing | {act: act.value for act in usual} | always
     moving = {Act.TURN: "turn", Act.MOVE: "move", Act.SEARCH: "search", Act.LIGHTS: "light"}
     rarer = {} if scene.spoils else {Act.REST: "rest", Act.ESCAPE: "escape"}
     return moving | rarer | always
@@ -90,5 +93,6 @@ def is_escape_roll(line: Line) -> bool:
 
 def calls_for_results(now: Situation, logged: list[Line]) -> bool:
     return any(
-        line.kind in (Kind.REST_RESULT, Kind.EXPEDITION) or is_escape_roll(line) for line in logged
+        line.kind in (Kind.REST_RESULT, Kind.EXPEDITION, Kind.PROPOSAL) or is_escape_roll(line)
+        for line in logged
     )

@@ -102,7 +102,7 @@ def see(title: str, moment: Moment, to: Audience) -> Scene:
         expeditions=ledger.trips(state, content),
         spoils=[treasure.shown_loot(rules, item) for item in spoils],
         goal_met=site_id(group.place) in state.won,
-        encounter=foes.card_of(content, card, to.players, runs_it)
+        encounter=foes.card_of(state, content, card, to.players, runs_it)
         if card and (card.accepted or not to.players)
         else None,
     )
@@ -161,6 +161,8 @@ def _coming(
 def _flags(state: State, content: Content, to: Audience) -> list[str]:
     rules, group = content.rules, state.group
     flags = ["noisy"] if group.noise else []
+    if group.keeps_lit:
+        flags.append("kept lit")
     if (obscured := places.obscured(state, content, group)) != "none":
         flags.append(f"{obscured} obscuration")
     if group.rest_or_lose or 0 < rules.resting.weary_after <= group.toil:

@@ -9,6 +9,7 @@ from crawl_tui.content.effects import (
     Healing,
     Remark,
     Revelation,
+    Theft,
     Timing,
 )
 from crawl_tui.content.powers import Power
@@ -37,6 +38,8 @@ def described(effect: AnyEffect) -> list[str]:
         case Revelation():
             what = effect.what if effect.what in ("traps", "magic") else "what is hidden"
             words = [f"shows {what}" + (f" on {effect.chance}" if effect.chance else "")]
+        case Theft():
+            words = ["puts out a light" if effect.what == "light" else f"takes {effect.what}"]
         case Remark():
             words = [effect.text]
     if lasts := getattr(effect, "lasts", None):

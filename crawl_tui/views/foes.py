@@ -2,8 +2,9 @@
 
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.rules import RuleSet
+from crawl_tui.engine.core.referee import referee_of
 from crawl_tui.engine.effects import foe_figures
-from crawl_tui.engine.encounters import bands, cards
+from crawl_tui.engine.encounters import bands, cards, standing
 from crawl_tui.engine.party import traits
 from crawl_tui.engine.state import Encounter, Fight, Foe, State
 from crawl_tui.views.scene import Card, Enemy, Melee
@@ -51,7 +52,7 @@ def _enemy(rules: RuleSet, fight: Fight, foe: Foe, players: bool, runs_it: bool)
     return shown
 
 
-def card_of(content: Content, card: Encounter, players: bool, runs_it: bool) -> Card:
+def card_of(state: State, content: Content, card: Encounter, players: bool, runs_it: bool) -> Card:
     shown = Card(
         text=cards.summary(content, card),
         who=cards.who(content, card),
@@ -61,13 +62,15 @@ def card_of(content: Content, card: Encounter, players: bool, runs_it: bool) -> 
         surprise=cards.surprise(card),
         accepted=card.accepted,
         hostile=card.hostile and runs_it,
-        talked=card.talked,
+        foes_surprised=card.foes_surprised,
     )
     if not runs_it:
         shown.text = f"{shown.who}. {shown.surprise}".strip()
         shown.reaction = ""
         return shown
     shown.about = card.creature.text if card.creature else ""
+    if referee_of(state).runs_encounters:
+        shown.about = f"{standing.in_words(state, content, card)} {shown.about}".strip()
     known = [band for band in card.bands if band.creature and band.number != 0]
     if known and not players:
         several = len(card.bands) > 1

@@ -7,6 +7,7 @@ from crawl_tui.engine.party import load, spells, traits
 from crawl_tui.engine.party.conditions import ENCUMBERED, has
 from crawl_tui.engine.state import Character, State
 from crawl_tui.notation.items import shown_item
+from crawl_tui.views.choices import in_a_round
 from crawl_tui.views.foes import this_round
 from crawl_tui.views.scene import Member
 from crawl_tui.words import signed
@@ -45,6 +46,7 @@ def member(state: State, content: Content, character: Character) -> Member:
         level=character.level,
         spells=spells.castable(content, character),
         this_round=this_round(group.fight, character.id),
+        orders=in_a_round(state, rules, character),
         speed=traits.speed(rules, character),
         spell_slots=character.spell_slots,
         max_spell_slots=character.max_spell_slots,

@@ -71,6 +71,7 @@ def spot(state: State, content: Content, players: bool, place: str = "") -> Spot
         shown.treasure += [words for feature in in_view for words in _treasure(content, feature)]
     for thing, trap in places.traps(state, content, group.place).items():
         if state.mark_on(thing).found:
+            shown.trap = trap.name
             shown.features.append(f"Marked: {places.trap_name(content, group.place, thing, trap)}.")
         elif (
             trap.sign and not glimpsed and trap.sign not in " ".join([shown.text, *shown.features])
@@ -80,7 +81,9 @@ def spot(state: State, content: Content, players: bool, place: str = "") -> Spot
     if record.lulled and record.lulled.timer in state.timers:
         shown.features.append(f"Those who live here are {record.lulled.name}.")
     elif referee_of(state).runs_encounters and record.at_peace:
-        shown.features.append("Those who live here let you be.")
+        watchful = ", but watch their things" if record.grudging else ""
+        shown.features.append(f"Those who live here let you be{watchful}.")
+        shown.hosts = True
     if not players:
         shown.secrets = secrets(state, content, group.place, room)
     return shown

@@ -47,6 +47,7 @@ class Member(Struct):
     spells: list[str]
     armour_words: str
     this_round: list[str]
+    orders: str
 
 
 class Flame(Struct):
@@ -91,7 +92,7 @@ class Card(Struct):
     surprise: str
     accepted: bool
     hostile: bool
-    talked: bool
+    foes_surprised: bool
     about: str = ""
     stats: str = ""
 
@@ -126,6 +127,9 @@ class Spot(Struct):
     links: dict[str, str] = {}
     priced: list[str] = []
     remembered: list[str] = []
+    # For a solo player: a trap that was found and is still set, and hosts to deal with.
+    trap: str = ""
+    hosts: bool = False
 
 
 class Enemy(Struct):

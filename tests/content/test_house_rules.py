@@ -165,7 +165,13 @@ def tables_in(kind, path=""):
         if path == "sight":
             plain_keys.add(field.name)
             name = "sight.NAME"
-        if name in ("conditions.NAME", "spells.NAME", "items.NAME", "town.hirelings.NAME"):
+        if name in (
+            "conditions.NAME",
+            "spells.NAME",
+            "items.NAME",
+            "town.hirelings.NAME",
+            "creatures.NAME.special",
+        ):
             plain_keys.add(field.name)
         elif isinstance(inner, inspect.StructType) and inner.cls not in (Item, HitDice):
             yield from tables_in(inner, name)

@@ -3,8 +3,9 @@
 import pytest
 
 from crawl_tui.content import reader
-from crawl_tui.engine.solo.phrases import PROBING, mentions
+from crawl_tui.engine.solo.vocabulary import PROBING
 from crawl_tui.generator.setting import setting
+from crawl_tui.importers.common.vocabulary import mentions
 
 
 @pytest.fixture(params=["arden-vul", "vaarn"])

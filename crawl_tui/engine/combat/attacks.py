@@ -3,9 +3,11 @@
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.rules import RuleSet, Sight
 from crawl_tui.engine import clock
+from crawl_tui.engine.combat import ranks
 from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.effects import applying, foe_figures
+from crawl_tui.engine.effects.applying import Source
 from crawl_tui.engine.effects.foes import called, wound_foe
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.party import conditions, saves, traits
@@ -32,7 +34,7 @@ def shoots(state: State, content: Content, character: Character) -> bool:
     """Whether the app, rolling for a character, makes it a ranged attack."""
     if _aim(state, content, character).no_ranged:
         return False
-    return any(fold(word) in fold(character.weapon) for word in content.rules.solo.ranged)
+    return character.orders != "attack" and traits.is_missile(content.rules, character.weapon)
 
 
 def _added(rules: RuleSet, character: Character, ability: str, written: bool) -> int:
@@ -50,6 +52,7 @@ def strike(
     ranged: bool = False,
     edge: saves.Edge = "",
     feet: int | None = None,
+    reach: int = 0,
 ) -> None:
     rules, seeing = play.rules, sight.effects(play.state, play.content, play.group, character)
     if ranged:
@@ -59,7 +62,7 @@ def strike(
     weary = rules.resting.weary_penalty if clock.is_weary(rules, play.group) else 0
     penalty = seeing.ranged if ranged else seeing.melee
     ability = rules.fight.ranged_ability if ranged else rules.fight.melee_ability
-    modifier = traits.attack(rules, character) + penalty + weary + traits.attacked(foe)
+    modifier = traits.attack(rules, character) + penalty + weary + traits.attacked(foe) + reach
     conditions.break_cover(character)
     modifier += _added(rules, character, ability, character.attack is not None)
     blind = seeing.melee_dis and not ranged
@@ -74,6 +77,10 @@ def strike(
         causes.append(seeing.rule)
     if weary:
         causes.append("weary")
+    if traits.is_helpless(foe) and not ranged:
+        causes.append("it is helpless")
+    if reach:
+        causes.append("from behind")
     if modifier:
         shown += f"{signed(modifier)} = {face + modifier}"
     if causes:
@@ -121,6 +128,8 @@ def _blow(
     rules, name = play.rules, called(fight, foe)
     seeing = sight.effects(play.state, play.content, play.group, character)
     armour = traits.armour(rules, character, ranged) + seeing.defence
+    if character.orders == "defend" and not traits.is_helpless(character):
+        armour += rules.choices.defend
     face = play.roll("fights", f"{name}'s attack", rules.fight.attack, "open")
     modifier = traits.attack(rules, foe) + traits.attacked(character)
     shown = f"{face + modifier} against {armour}" + (f"; {seeing.rule}" if seeing.defence else "")
@@ -132,13 +141,19 @@ def _blow(
     damage = max(1, damage + sum(changes.damage for changes in traits.modifiers(foe)))
     fight.tally(foe.id).dealt += damage
     applying.hurt(play, character, damage, name, shown)
+    if character.health == "well":
+        applying.apply(play, foe.creature.special, Source(name, "fights", [character]))
 
 
 def lash_out(play: Play, fight: Fight, foe: Foe) -> None:
-    """At someone at random (C11)."""
+    """At someone at random. Where the app referees, that goes by rank and by its tactic (C13)."""
     seen = [c for c in play.state.able(play.group) if not traits.is_unseen(c)]
-    if seen and foe.standing and not traits.is_subdued(foe):
-        maul(play, fight, foe, seen[play.pick("fights", "the foe's target", len(seen))])
+    if not seen or not foe.standing or traits.is_subdued(foe):
+        return
+    ranged = False
+    if play.referee.runs_encounters:
+        seen, ranged = ranks.exposed(play, fight, foe, seen), foe.creature.tactic == "shoots"
+    maul(play, fight, foe, seen[play.pick("fights", "the foe's target", len(seen))], ranged)
 
 
 def volley(play: Play, fight: Fight) -> None:

@@ -6,18 +6,18 @@ from msgspec.structs import replace
 
 from crawl_tui.content.parts import MOST_CHARACTERS
 from crawl_tui.engine import clock
-from crawl_tui.engine.combat import attacks, initiative, morale, spoils
+from crawl_tui.engine.combat import attacks, initiative, spoils
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.goals import reach_goal
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
-from crawl_tui.engine.effects import applying, foe_figures, hazards
+from crawl_tui.engine.effects import applying, foe_figures
 from crawl_tui.engine.effects.applying import Source
 from crawl_tui.engine.effects.foes import called, current_fight, foe_numbered
-from crawl_tui.engine.encounters import bands, cards
+from crawl_tui.engine.encounters import bands, cards, standing
 from crawl_tui.engine.light import burning
-from crawl_tui.engine.party import conditions, health, saves, timers, traits
+from crawl_tui.engine.party import conditions, health, saves, traits
 from crawl_tui.engine.state import Band, Character, Encounter, Fight, Foe, in_order
 from crawl_tui.notation.stat_lines import Mention
 from crawl_tui.words import capital, count, listed, plural, singular
@@ -53,6 +53,9 @@ class StartFight(Command):
 
 def begin(play: Play, card: Encounter) -> None:
     group, fresh = play.group, play.group.fight is None
+    if play.referee.runs_encounters and not card.hostile and card.reaction:
+        standing.change(play, card.bands[0].name, -1)
+        card.party_surprised = False
     cards.close(play)
     if card.lair:
         play.state.change_room(card.lair, at_peace=False)
@@ -95,46 +98,7 @@ def _muster(play: Play, fight: Fight, band: Band, index: int) -> None:
         fight.foes.append(Foe(len(fight.foes) + 1, name, hp, hp, kept, band=index, kind=kind))
 
 
-class Round(Command):
-    """The next round. Outside a fight it just counts, for held breath and the like."""
-
-    def run(self, play: Play) -> None:
-        fight = play.group.fight
-        if not fight:
-            play.tell(Kind.ROUND, "A round passes.")
-        elif play.referee.runs_encounters:
-            initiative.open_round(play, fight)
-            _both_sides(play, fight)
-        hazards.choke(play, 1)
-        timers.run_round(play)
-        if not fight:
-            return
-        applying.bleed(play)
-        beaten = play.referee.runs_encounters and not play.state.able(play.group)
-        won_over = play.referee.runs_encounters and not _opponents(fight)
-        if beaten or won_over or not fight.standing():
-            end(play)
-        elif not play.referee.runs_encounters:
-            initiative.open_round(play, fight)
-
-
-def _both_sides(play: Play, fight: Fight) -> None:
-    foes = {foe.id: foe for foe in fight.foes}
-    for who in initiative.acting(play, fight):
-        if who in foes:
-            _heed_morale(play, fight)
-            attacks.lash_out(play, fight, foes[who])
-            continue
-        character = play.state.party[who]
-        armed = character.weapon or not character.hireling
-        ready = character in play.state.able(play.group) and not traits.is_helpless(character)
-        if _opponents(fight) and armed and ready:
-            ranged = attacks.shoots(play.state, play.content, character)
-            attacks.strike(play, fight, character, mark(fight), ranged)
-    _heed_morale(play, fight)
-
-
-def _opponents(fight: Fight) -> list[Foe]:
+def opponents(fight: Fight) -> list[Foe]:
     return [f for f in fight.standing() if not any(c.friendly for c in traits.modifiers(f))]
 
 
@@ -142,7 +106,7 @@ def mark(fight: Fight) -> Foe:
     """The party's chosen foe, or else the most hurt of those who fight back."""
     if focus := fight.focus():
         return fight.foes[focus - 1]
-    among = traits.threats(fight) or _opponents(fight) or [foe_numbered(fight, None)]
+    among = traits.threats(fight) or opponents(fight) or [foe_numbered(fight, None)]
     return min(among, key=lambda foe: foe.hp - foe.max_hp)
 
 
@@ -162,9 +126,16 @@ def _leave_behind(play: Play, fight: Fight) -> None:
         state.change_room(fight.lair, lulled=lulled)
 
 
-def _heed_morale(play: Play, fight: Fight) -> None:
-    if fight.morale_due and fight.standing():
-        morale.roll_morale(play, fight)
+def _remember(play: Play, fight: Fight) -> None:
+    state = play.state
+    kinds = dict.fromkeys(standing.kind_of(play.content, foe.name) for foe in fight.foes)
+    if fight.round:
+        state.fought += [kind for kind in kinds if kind not in state.fought]
+    for name in dict.fromkeys(foe.name for foe in fight.foes if not foe.hp):
+        standing.change(play, name, -1)
+    for character in state.members(play.group):
+        if character.orders == "withdraw":
+            character.orders = ""
 
 
 def end(play: Play, costs_time: bool = True) -> None:
@@ -181,6 +152,8 @@ def end(play: Play, costs_time: bool = True) -> None:
     text = f"The fight ends after {count(fight.round, 'round')}{f': {tally}' if tally else ''}."
     play.tell(Kind.FIGHT_END, text, Facts(who=fight.name, slain=slain, fled=fled))
     _leave_behind(play, fight)
+    if play.referee.runs_encounters:
+        _remember(play, fight)
     spoils.offer(play, fight)
     reach_goal(play, [])
     if play.referee.runs_encounters and play.state.able(group):
@@ -200,15 +173,15 @@ def _pick_up_the_pieces(play: Play) -> None:
             play.tell_deed(Kind.LIGHT, [first.name], f"snatches up the {light.kind}.")
 
 
-def run_from(play: Play) -> None:
+def run_from(play: Play, cleanly: bool = False) -> None:
     """Where the app referees, fleeing gives the foes one round of attacks (C11)."""
-    card = play.group.encounter
-    if play.referee.runs_encounters and card and card.hostile and not card.foes_surprised:
+    card, parting_blows = play.group.encounter, play.referee.runs_encounters and not cleanly
+    if parting_blows and card and card.hostile and not card.foes_surprised:
         begin(play, card)
-    play.tell_deed(Kind.FLEE, [], "flees!")
-    cards.close(play)
+    play.tell_deed(Kind.FLEE, [], "falls back." if cleanly else "flees!")
+    cards.close(play, in_peace=False)
     if fight := play.group.fight:
-        if play.referee.runs_encounters:
+        if parting_blows:
             attacks.volley(play, fight)
         end(play, costs_time=bool(fight.round))
 

@@ -1,6 +1,7 @@
 """Foes who break, are turned, or run (A25, B10, V16)."""
 
 from crawl_tui.content.rules import RuleSet
+from crawl_tui.engine.combat import ranks
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
@@ -73,6 +74,7 @@ class TurnUndead(Command):
         if not rules.turning.dice:
             raise Refusal("These rules have no turning of undead.")
         cleric = self._cleric(play)
+        ranks.take_action(play, cleric)
         undead = [foe for foe in fight.standing() if foe_figures.is_undead(rules, foe)]
         if not undead:
             play.forbid(rules.turning.rule, "None of these foes is undead.")

@@ -43,7 +43,7 @@ def hidden_here(state: State, content: Content) -> list[Hidden]:
         nouns = [trap.name, *(word for word in trap.sign.split() if len(word) > 3)]
         clues = Findable(hint=trap.sign, nouns=nouns, difficulty=trap.difficulty)
         name = places.trap_name(content, place, thing, trap)
-        everything.append(Hidden(thing, name, "It can be avoided now.", False, clues))
+        everything.append(Hidden(thing, name, "", False, clues))
     return [hidden for hidden in everything if not state.mark_on(hidden.thing).found]
 
 
@@ -72,3 +72,11 @@ def magic_here(play: Play, carried_too: bool) -> list[str]:
         if play.content.ware(item.name).magical or _MAGICAL.search(fold(item.name)):
             names.append(item.name)
     return list(dict.fromkeys(names))
+
+
+def give_hint(play: Play, text: str) -> None:
+    """It goes into the notebook too."""
+    place = play.group.place
+    hints = dict.fromkeys([*play.state.room(place).hints, text])
+    play.state.change_room(place, hints=list(hints))
+    play.tell(Kind.HINT, text)

@@ -31,9 +31,10 @@ class Referee:
     def out_of_stock(self, play: "Play", name: str) -> None:
         play.tell(Kind.WARNING, f"The stock of {name} was already at 0.")
 
-    def springs(self, play: "Play", trap: Trap) -> bool:
-        """Whether a trap goes off that the party passes without having found it."""
-        play.note(Kind.TRAP, f"They pass a trap that they have not found: {trap.name}.")
+    def springs(self, play: "Play", trap: Trap, found: bool) -> bool:
+        """Whether a trap goes off as the party passes it."""
+        if not found:
+            play.note(Kind.TRAP, f"They pass a trap that they have not found: {trap.name}.")
         return False
 
 
@@ -52,8 +53,9 @@ class AppReferee(Referee):
     def out_of_stock(self, play: "Play", name: str) -> None:
         play.forbid("C5", f"The stock of {name} is used up.")
 
-    def springs(self, play: "Play", trap: Trap) -> bool:
-        return bool(play.roll("traps", "trap", play.rules.solo.trap_springs))
+    def springs(self, play: "Play", trap: Trap, found: bool) -> bool:
+        chance = play.rules.choices.known_trap if found else play.rules.solo.trap_springs
+        return bool(chance and play.roll("traps", "trap", chance))
 
 
 def referee_of(state: State) -> Referee:

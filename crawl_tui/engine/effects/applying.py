@@ -18,6 +18,7 @@ from crawl_tui.content.effects import (
     Modifiers,
     Remark,
     Revelation,
+    Theft,
     Timing,
 )
 from crawl_tui.content.parts import row_for
@@ -27,7 +28,7 @@ from crawl_tui.engine.core.hidden import hidden_here, magic_here, mark_found
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.effects import foes
-from crawl_tui.engine.light import burning, handling
+from crawl_tui.engine.light import burning, handling, sight
 from crawl_tui.engine.party import conditions, health, saves, timers, traits
 from crawl_tui.engine.party.traits import score
 from crawl_tui.engine.state import Character, Condition, Fight, Foe, Injury, in_order
@@ -72,6 +73,10 @@ def apply(play: Play, effects: list[AnyEffect], source: Source) -> None:
                 _work_doors(play, effect, source)
             case Revelation():
                 _reveal(play, effect, source)
+            case Theft():
+                for target in _failing(play, effect, source):
+                    if isinstance(target, Character):
+                        _rob(play, effect, target)
             case Remark():
                 play.brief(Kind.EVENT, effect.text)
             case _:
@@ -158,7 +163,7 @@ def _maim(play: Play, effect: Harm, target: Target) -> None:
 
 def hurt(play: Play, target: Target, amount: int, cause: str = "", working: str = "") -> None:
     if isinstance(target, Foe):
-        foes.wound_foe(play, foes.current_fight(play.group), target, amount)
+        foes.wound_foe(play, foes.current_fight(play.group), target, amount, working=cause)
         return
     health.lose_hp(play, target, amount, cause, working)
     wounding = play.rules.harm.method == "wounds" and amount and target.health != "dead"
@@ -268,6 +273,16 @@ def _glow(play: Play, effect: Glow, source: Source) -> None:
     play.tell(Kind.LIGHT, f"{burning.subject(play, light)} shines{handling.lasting(light)}.")
 
 
+def _rob(play: Play, effect: Theft, victim: Character) -> None:
+    if effect.what == "light":
+        before = sight.level(play.state, play.content, play.group)
+        burning.douse_carried(play, victim)
+        burning.darkness_fell(play, before)
+    elif carried := getattr(victim, effect.what):
+        setattr(victim, effect.what, carried - 1)
+        play.tell(Kind.HURT, f"{victim.name} loses 1 {effect.what}.")
+
+
 def _work_doors(play: Play, effect: DoorWork, source: Source) -> None:
     state = play.state
     ways = places.exits(state, play.content, play.group, secret_too=False).values()
@@ -325,7 +340,10 @@ def smoulder(play: Play, fight: Fight) -> None:
     bearers: list[Target] = [*play.state.present(play.group), *fight.standing()]
     for bearer in bearers:
         for condition in list(bearer.conditions):
-            if (dice := condition.modifiers.burns) and _is_alive(bearer):
+            # Alone, what is thrown before a round is part of that round.
+            timer = play.state.timers.get(condition.timer)
+            fresh = timer and timer.left == timer.full
+            if (dice := condition.modifiers.burns) and _is_alive(bearer) and not fresh:
                 damage = play.roll("fights", f"damage from {condition.name}", dice, "open")
                 hurt(play, bearer, max(0, damage), condition.name)
 

@@ -53,7 +53,8 @@ def wound_foe(
         deed = f"hits {name} ({working}) for {damage}{ending}"
         play.tell_deed(kind, [by.name], deed, Facts(working=working))
     else:
-        play.tell(kind, f"{capital(name)} is hit for {damage}{ending}")
+        cause = f" ({working})" if working else ""
+        play.tell(kind, f"{capital(name)} is hit for {damage}{cause}{ending}")
     if not foe.hp and fight.standing():
         _shake(play, fight)
 

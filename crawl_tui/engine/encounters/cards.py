@@ -14,7 +14,7 @@ from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import applying
 from crawl_tui.engine.effects.applying import Source
-from crawl_tui.engine.encounters import bands
+from crawl_tui.engine.encounters import bands, standing
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.party import pace
 from crawl_tui.engine.party.traits import bonus
@@ -118,7 +118,8 @@ def meet_inhabitants(play: Play, room: Room, provoked: bool = False) -> None:
     card.lair = place
     _roll_card(play, card, "surprise")
     if room.reaction and place not in play.state.newcomers:
-        card.reaction = card.stance = room.reaction
+        remembered = standing.with_card(play.state, play.content, card)
+        card.reaction = card.stance = standing.shifted(room.reaction, remembered)
     else:
         _roll_card(play, card, "reaction")
     if record.survivors is None:
@@ -145,18 +146,19 @@ def omen(play: Play) -> None:
     play.note(Kind.FORETOLD, sentence(f"The omen is of: {row}"))
 
 
-def close(play: Play) -> None:
+def close(play: Play, in_peace: bool = True) -> None:
     """The party has moved on, so the encounter happened."""
     if card := play.group.encounter:
         if not card.accepted:
             recovery.interrupt(play)
-        if card.lair and not card.hostile:
+        if card.lair and not card.hostile and in_peace:
             play.state.change_room(card.lair, at_peace=True)
         play.group.encounter = None
 
 
-def react(play: Play, card: Encounter, modifier: int = 0) -> None:
+def react(play: Play, card: Encounter) -> None:
     rules = play.rules.encounters
+    modifier = standing.with_card(play.state, play.content, card) * play.rules.choices.reaction_step
     if card.creature and card.creature.talks:
         able = play.state.able(play.group)
         modifier += max(

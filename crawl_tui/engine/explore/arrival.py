@@ -13,7 +13,7 @@ from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import applying
 from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.explore import activity, expedition, restocking, search, traps
-from crawl_tui.engine.light import burning, sight
+from crawl_tui.engine.light import burning, handling, sight
 from crawl_tui.engine.party import pace, roster, traits
 from crawl_tui.engine.state import Known, State
 from crawl_tui.words import listed, sentence
@@ -155,6 +155,7 @@ class Enter(Command):
         site = self.site or next_site(state, play.content)
         restocking.before_entering(play, site)
         group.outside, group.job, group.waiting = False, None, 0
+        handling.keep_lit(play)
         if site:
             begin_at(play, site)
 

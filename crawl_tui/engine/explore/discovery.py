@@ -57,6 +57,9 @@ class Take(Command):
         priced = self._priced(play)
         if not (found or left or spoils or priced):
             raise Refusal("There is nothing here to take.")
+        record = state.room(group.place)
+        if found and record.at_peace and record.grudging:
+            play.referee.insist(play, "They let you be, but won't let you take that: fight for it.")
         loot = [replace(item) for item in spoils]
         state.change_room(group.place, spoils=[])
         for thing, valuable in priced:

@@ -40,6 +40,7 @@ class Move(Command):
     pace: str = ""
     fleeing: bool = False
     straight: bool = False
+    cleanly: bool = False
 
     def run(self, play: Play) -> None:
         state, group, rules = play.state, play.group, play.rules
@@ -52,7 +53,7 @@ class Move(Command):
         elif not self.exit:
             job.to = places.typed(state, self.name) if self.name else play.new_id(places.NAMELESS)
         if self.fleeing:
-            fights.run_from(play)
+            fights.run_from(play, self.cleanly)
             if not state.underway(group):
                 return
         else:
@@ -76,7 +77,9 @@ class Move(Command):
         blind = sight.group_effects(play.state, play.content, play.group).no_running
         running = [name for name, pace in play.rules.movement.paces.items() if pace.running]
         fleet = not blind and all(map(traits.can_walk, play.state.able(play.group)))
-        return self.pace or (running[0] if self.fleeing and running and fleet else "")
+        return self.pace or (
+            running[0] if self.fleeing and running and fleet and not self.cleanly else ""
+        )
 
 
 def _new_way(play: Play, room: str) -> str:
@@ -203,3 +206,17 @@ def _vet_running(play: Play) -> None:
     if lame and (moving.running or lame == able):
         carried = "and nobody runs while carrying" if lame != able else "and has no one to lean on"
         play.forbid(play.rules.harm.rule, f"{lame[0].name} can't walk, {carried}.")
+
+
+def way_back(state: State, content: Content) -> Way | None:
+    """The way that the party came, or else the way out."""
+    ways = places.exits(state, content, state.group, secret_too=False).values()
+    wanted = state.group.came_from or OUTSIDE
+    return next((way for way in ways if way.to == wanted and places.is_passable(state, way)), None)
+
+
+def fall_back(play: Play, cleanly: bool) -> None:
+    way = way_back(play.state, play.content)
+    if not way and places.room(play.content, play.group):
+        raise Refusal("There is no way back from here; flee by another.")
+    Move(way.key if way else "", fleeing=True, cleanly=cleanly).run(play)

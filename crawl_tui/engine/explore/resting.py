@@ -10,6 +10,7 @@ from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import hazards
 from crawl_tui.engine.encounters import cards, checks
 from crawl_tui.engine.explore import activity, search, tasks
+from crawl_tui.engine.light import handling
 from crawl_tui.engine.light.handling import Handle
 from crawl_tui.engine.light.sight import kind_of
 from crawl_tui.engine.party import conditions
@@ -147,7 +148,8 @@ def shelters(state: State, content: Content, rest: Rest) -> bool:
     room = places.room(content, state.group)
     if not room or rest.checks == "usual":
         return False
-    return room.safe or (room.barrable and rest.checks == "camp")
+    barricaded = "barricade" in state.room(state.group.place).gained
+    return room.safe or barricaded or (room.barrable and rest.checks == "camp")
 
 
 def too_soon(state: State, rules: RuleSet, character: Character, kind: str) -> int:
@@ -188,6 +190,7 @@ def step(play: Play, job: Resting) -> None:
     play.going, play.group.job = False, None
     play.tell(Kind.REST, f"The {rest.name} is over.", Facts(what=rest.name))
     recovery.finish(play, job, rest)
+    handling.keep_lit(play)
     if job.search:
         search.finish(play, job.search)
 

@@ -65,9 +65,11 @@ def _restock(play: Play, site: str, times: int) -> None:
                 filled += 1
                 break
     name = play.content.atlas.sites[site].name or site
-    away = count(times * rules.days, "day")
     rooms = count(len(cleared), "cleared room")
-    play.note(Kind.RESTOCK, f"{name}, after {away}: something has moved into {filled} of {rooms}.")
+    play.note(
+        Kind.RESTOCK,
+        f"{name}, at {count(times, 'roll')} each: something has moved into {filled} of {rooms}.",
+    )
 
 
 def _move_in(play: Play, place: str, who: str, rich: bool = False) -> None:

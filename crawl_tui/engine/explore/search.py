@@ -5,7 +5,7 @@ from math import ceil
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.rules import Searching, SearchLevel, Sight
 from crawl_tui.engine.core import places
-from crawl_tui.engine.core.hidden import Hidden, hidden_here
+from crawl_tui.engine.core.hidden import Hidden, give_hint, hidden_here
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.core.refusal import Refusal
@@ -196,7 +196,7 @@ def _search_room(play: Play, task: Task, workers: list[Character | None]) -> Non
             play.tell(Kind.HINT, hidden.clues.hint or "There are signs of a trap.")
             news = True
         elif play.referee.gives_hints and hidden.clues.hint and level.turns:
-            play.tell(Kind.HINT, hidden.clues.hint)
+            give_hint(play, hidden.clues.hint)
             news = True
     if not news:
         play.tell(Kind.SEARCH, "Nothing turns up.")

@@ -24,8 +24,7 @@ def risk_traps(play: Play, way: Way | None, room_too: bool, certain: bool = Fals
         passed = room_too if thing.kind == "trap" else bool(way and way.key == thing.where)
         if not passed:
             continue
-        unseen = not play.state.mark_on(thing).found
-        if certain or (unseen and play.referee.springs(play, trap)):
+        if certain or play.referee.springs(play, trap, play.state.mark_on(thing).found):
             spring(play, thing, trap)
 
 

@@ -1,5 +1,7 @@
 """Lights burning down (C2, C4)."""
 
+from collections.abc import Callable
+
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.light import sight
@@ -21,7 +23,9 @@ def subject(play: Play, light: Light) -> str:
     return called(play, light) if light.holder else capital(called(play, light))
 
 
-def burn_lights(play: Play, turns: int, lying_too: bool) -> bool:
+def burn_lights(
+    play: Play, turns: int, lying_too: bool, relight: Callable[[Play], None] | None = None
+) -> bool:
     """Burn the active group's lights. Say whether that left it in the dark."""
     state, group = play.state, play.group
     before = sight.level(state, play.content, group)
@@ -38,6 +42,8 @@ def burn_lights(play: Play, turns: int, lying_too: bool) -> bool:
                 light.warned = True
                 text = f"{subject(play, light)} is burning low: {count(light.left, 'turn')} left."
                 play.log_line(Kind.LIGHT_LOW, text, _in_sight(play, light))
+    if relight and group.spent:
+        relight(play)
     return darkness_fell(play, before)
 
 

@@ -89,6 +89,38 @@ class Replace(Command):
             Kindle(play.rules.burning.usual, next(iter(able), "")).run(play)
 
 
+class KeepLit(Command):
+    """A standing order to light another whenever the last goes out, except during a rest."""
+
+    on: bool
+
+    def run(self, play: Play) -> None:
+        play.group.keeps_lit = self.on
+        order = "keeps a light burning" if self.on else "lights nothing unasked"
+        play.tell(Kind.SETTING, f"The party {order}.")
+        keep_lit(play)
+
+
+def keep_lit(play: Play) -> None:
+    state, group = play.state, play.group
+    mine = [light for light in in_order(state.lights) if light.group == group.id]
+    if not group.keeps_lit or not state.underway(group) or any(light.lit for light in mine):
+        return
+
+    def in_stock(kind: str) -> bool:
+        return group.stock.get(sight.kind_of(play.rules, kind).stock) != 0
+
+    able = [character.id for character in state.able(group)]
+    usable = [x for x in mine if x.holder in ("", *able) and (x.left != 0 or in_stock(x.kind))]
+    kinds = [group.spent.kind] if group.spent else []
+    kinds = [kind for kind in (*kinds, play.rules.burning.usual) if in_stock(kind)]
+    holder = group.spent.holder if group.spent and group.spent.holder in able else ""
+    if usable:
+        play.tell(Kind.LIGHT, _rekindled(play, max(usable, key=_lasts)))
+    elif kinds:
+        Kindle(kinds[0], holder or next(iter(able), "")).run(play)
+
+
 Handling = Literal[
     "douse", "relight", "drop", "pickup", "hand", "shield", "unshield", "refill", "discard", "burn"
 ]

@@ -96,7 +96,7 @@ def described(modifiers: Modifiers) -> list[str]:
         "can't walk": modifiers.cant_walk,
         f"armour {modifiers.least_armour}": modifiers.least_armour,
         f"{modifiers.least_armour_ranged} against missiles": modifiers.least_armour_ranged,
-        f"{modifiers.burns} damage a round": modifiers.burns,
+        f"{modifiers.burns} more as each later round begins": modifiers.burns,
         f"falls {modifiers.longest_fall} ft at most": modifiers.longest_fall,
         f"senses {modifiers.senses}": modifiers.senses,
         "won't attack": modifiers.friendly,

@@ -3,8 +3,7 @@
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.core import calendar
 from crawl_tui.engine.core.log import Facts, Kind
-from crawl_tui.engine.core.play import Command, Play
-from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.light import burning
 from crawl_tui.engine.party import conditions, traits
 from crawl_tui.engine.party.conditions import BOUND, has, set_condition
@@ -101,15 +100,9 @@ def bind_all(play: Play) -> None:
     """Alone, nobody has to be told to."""
     if play.state.able(play.group):
         for character in filter(is_bleeding, play.state.present(play.group)):
-            Bind(character.id).run(play)
+            bind(play, character)
 
 
-class Bind(Command):
-    who: str
-
-    def run(self, play: Play) -> None:
-        character = play.character(self.who)
-        if not is_bleeding(character):
-            raise Refusal(f"{character.name} is not bleeding.")
-        set_condition(character, BOUND, True)
-        play.tell(Kind.HEAL, f"{character.name}'s wounds are bound.")
+def bind(play: Play, character: Character) -> None:
+    set_condition(character, BOUND, True)
+    play.tell(Kind.HEAL, f"{character.name}'s wounds are bound.")

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.row_text import named
 from crawl_tui.content.rules import RuleSet
@@ -52,7 +54,7 @@ def hindrance(content: Content, character: Character, name: str) -> str:
     if not key:
         return ""
     spell, calling = content.spells[key], traits.class_of(content.rules, character)
-    if calling and spell.lists and calling.spells not in spell.lists and not prepared:
+    if calling and spell.lists and calling.spells not in spell.lists:
         return f"{capital(name)} is no spell for {article(character.class_)}."
     slots = slots_by_level(content.rules, character)
     if (
@@ -100,7 +102,10 @@ def doubts(content: Content, character: Character) -> list[str]:
         if not content.spell_named(name) and not is_gift(content, character, name):
             ending = nearest(name, content.spells) if slip_for(name, content.spells) else "."
             found.append(f'"{name}" is not known here, and will only spend a slot{ending}')
+    rested = replace(character, spell_slots=character.max_spell_slots)
     spells = [name for name in character.spells if not is_gift(content, character, name)]
+    if character.max_spell_slots:
+        found += filter(None, (hindrance(content, rested, name) for name in dict.fromkeys(spells)))
     if len(spells) > character.max_spell_slots:
         slots = count(character.max_spell_slots, "slot")
         found.append(f"{character.name} has {slots} for {count(len(spells), 'spell')}.")

@@ -6,6 +6,7 @@ from crawl_tui.content.parts import row_for
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.state import Character, Fight, Foe
 from crawl_tui.notation.figures import both_armours
+from crawl_tui.words import fold
 
 
 def modifiers(bearer: Character | Foe) -> list[Modifiers]:
@@ -63,6 +64,10 @@ def is_subdued(foe: Foe) -> bool:
 
 def threats(fight: Fight) -> list[Foe]:
     return [foe for foe in fight.standing() if not is_subdued(foe)]
+
+
+def is_missile(rules: RuleSet, weapon: str) -> bool:
+    return any(fold(word) in fold(weapon) for word in rules.solo.ranged)
 
 
 def is_silent(bearer: Character | Foe) -> bool:

@@ -130,7 +130,7 @@ class Share(Command):
         if not total and not other_xp:
             raise Refusal("There is no loot to share.")
         coin = play.rules.treasure.coin
-        _draw(play.state, total)
+        draw(play.state, total)
         if remainder:
             play.group.loot.append(Item(LEFT_OVER, value=remainder))
         for group in play.state.groups.values():
@@ -149,7 +149,7 @@ class Share(Command):
             play.tell(Kind.AWARD, f"{character.name}: {', '.join(gains)}.")
 
 
-def _draw(state: State, coin: Money) -> None:
+def draw(state: State, coin: Money) -> None:
     """Take it out of the loot, oldest first, so that nothing is shared twice."""
     for group in in_order(state.groups):
         kept = []

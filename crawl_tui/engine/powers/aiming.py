@@ -8,7 +8,7 @@ from crawl_tui.content.atlas import Way
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.effects import Affliction, AnyEffect, DoorWork, Timing
 from crawl_tui.content.powers import Power
-from crawl_tui.engine.combat import fights
+from crawl_tui.engine.combat import fights, ranks
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Play
@@ -102,6 +102,7 @@ def _at_foes(play: Play, name: str, power: Power, user: Character, aimed: Aimed)
     conditions.break_cover(user)
     if group.encounter and not group.fight:
         fights.begin(play, group.encounter)
+        ranks.take_action(play, user)
     if not group.fight:
         _on_paper(play, name, effects)
         return

@@ -7,6 +7,7 @@ from crawl_tui.content.campaign import Content
 from crawl_tui.content.effects import AnyEffect, Harm, Healing
 from crawl_tui.content.powers import Power, Spell
 from crawl_tui.content.rules import RuleSet
+from crawl_tui.engine.combat import ranks
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
@@ -42,6 +43,7 @@ class Cast(Command):
         name = play.content.spell_named(self.spell) or self.spell
         spell = spell_for(play.content, caster, name)
         self._vet(play, caster, name, spell)
+        ranks.take_action(play, caster)
         known = set(play.state.timers)
         if spell and spell.gift:
             power = self._pay_for_gift(play, caster, name, spell)
@@ -63,6 +65,10 @@ class Cast(Command):
                 play.forbid("", f"{caster.name} is {condition.name}, and can't cast.")
         if hindrance := spells.hindrance(play.content, caster, name):
             play.forbid("", hindrance)
+        heals = (spell is _ANY_GIFT and self.aimed.on) or (spell and Healing() in spell.effects)
+        on_self = self.aimed.on in ([], [caster.id]) and not self.aimed.at_foes
+        if spell and spell.gift and heals and on_self:
+            play.forbid(play.rules.gifts.rule, "A Gift can't heal the one who pays for it.")
         if self.die and not (spell and spell.gift and self.die in play.rules.gifts.dice[:-1]):
             costs = listed((f"d{sides}" for sides in play.rules.gifts.dice[:-1]), "or")
             raise Refusal(f"Only a Gift is paid for with a die{f': {costs}' if costs else ''}.")

@@ -5,6 +5,7 @@ from msgspec import field
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.powers import Ware
 from crawl_tui.engine import clock
+from crawl_tui.engine.combat import ranks
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
@@ -54,6 +55,7 @@ class Use(Command):
         user = play.here(self.who)
         if traits.is_helpless(user):
             play.forbid("", f"{user.name} can't act.")
+        ranks.take_action(play, user)
         name, ware = self._take_out(play, user)
         play.tell_deed(Kind.USE, [user.name], f"uses {definite(name)}.", Facts(what=name))
         if ware.picks_locks:

@@ -1,162 +1,196 @@
-"""Playing with the app as referee: acting in one's own words, hints, and talk (V7, C11)."""
+"""Acting in one's own words, and hints (V7, C15)."""
+
+from typing import cast
 
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.site import Exit
+from crawl_tui.engine.combat import fights
 from crawl_tui.engine.core import places
-from crawl_tui.engine.core.hidden import Hidden, hidden_here
+from crawl_tui.engine.core.hidden import Hidden, give_hint, hidden_here
 from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
-from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.explore import activity, discovery, doors
-from crawl_tui.engine.solo import phrases
+from crawl_tui.engine.party import supplies
+from crawl_tui.engine.solo import (
+    approaches,
+    chances,
+    disarming,
+    parley,
+    phrases,
+    rulings,
+    vocabulary,
+)
 from crawl_tui.engine.state import Known, State
 from crawl_tui.words import count, sentence
 
-_SPEAKING = "talk speak say tell ask greet hail parley bargain explain show offer"
-
 
 class Act(Command):
-    """A specific, described action. It takes no time."""
+    """A specific, described action. It takes no time, unless a ruling for it is then tried."""
 
     text: str
 
     def run(self, play: Play) -> None:
-        state, place = play.state, play.group.place
         if not self.text.strip():
             raise Refusal("Say what you do, such as: push the statue.")
         if phrases.stems(self.text) in (["hint"], ["help"]):
             Hint().run(play)
             return
+        play.group.ruling = None
         play.tell(Kind.ACT, sentence(self.text))
-        card, room = play.group.encounter, places.room(play.content, play.group)
-        speaking = phrases.has(self.text, _SPEAKING)
-        if card and not card.talked and speaking:
-            Talk().run(play)
-            return
-        activity.require_peace(play)
-        if not room:
-            return
-        if play.referee.keeps_secrets and state.room(place).known < Known.EXPLORED:
-            raise Refusal(
-                "You have not had a proper look at this place: it takes light, and a turn."
-            )
-        opened = [thing for thing in hidden_here(play.state, play.content) if self._opens(thing)]
-        for thing in opened:
-            discovery.find(play, thing)
-        if opened or self._unlocks(play):
-            return
-        if discovery.treasure_here(play) and phrases.mentions(self.text, ["take"]):
-            discovery.Take().run(play)
-        elif speaking and room.says and state.room(place).at_peace:
-            play.tell(Kind.TALK, room.says)
-        else:
-            _miss(play)
+        words, card = phrases.meant(self.text), play.group.encounter
+        if phrases.is_only_denial(self.text):
+            play.tell(Kind.NOTHING, "It is left alone.")
+        elif card and _deal_with_creatures(play, words):
+            pass
+        elif play.referee.runs_encounters and (play.group.fight or (card and card.hostile)):
+            if phrases.has(words, "take grab loot search open"):
+                activity.require_peace(play)
+            rulings.propose(play, self.text)
+        elif not _in_the_room(play, words) and not _deal_with_creatures(play, words):
+            _miss(play, self.text)
 
-    def _unlocks(self, play: Play) -> bool:
-        """Using the right key on a door does what walking up to it would."""
-        state, group = play.state, play.group
-        for way in places.exits(state, play.content, group, secret_too=False).values():
-            shut = places.door(state, way) in ("locked", "sealed")
-            named = phrases.mentions(self.text, [way.exit.key, "unlock"])
-            if shut and named and places.carries(state, group, way.exit.key):
-                doors.pass_through(play, way)
-                return True
+
+def _deal_with_creatures(play: Play, words: str) -> bool:
+    """Say whether the words were a way to."""
+    card = approaches.facing(play.state, play.content)
+    how = next((how for how, own in vocabulary.APPROACHES.items() if phrases.has(words, own)), "")
+    if not card or not how:
         return False
+    names = [band.name for band in card.bands]
+    addressed = phrases.mentioned(words, names) or phrases.has(words, "them him her it they")
+    plain = how in ("talk", "trade") or phrases.has(words, "kill slay murder attack fight")
+    if not (card.hostile or addressed or plain):
+        return False
+    if how == "fight":
+        fights.StartFight().run(play)
+    else:
+        parley.Deal(cast(approaches.How, how), phrases.supply_in(words)).run(play)
+    return True
 
-    def _opens(self, thing: Hidden) -> bool:
-        clues = thing.clues
-        own = [clues.way or "wall"] if isinstance(clues, Exit) else [thing.name]
-        verbs = clues.verbs or (phrases.DISARMING if thing.is_trap else phrases.PROBING)
-        named = phrases.mentions(self.text, clues.nouns or own)
-        return named and phrases.mentions(self.text, verbs if thing.secret else [*verbs, "look"])
+
+def _in_the_room(play: Play, words: str) -> bool:
+    """Say whether the words did anything that the room foresaw."""
+    state, content = play.state, play.content
+    if not places.room(content, play.group):
+        return False
+    if play.referee.keeps_secrets and state.room(play.group.place).known < Known.EXPLORED:
+        raise Refusal("You have not had a proper look at this place: it takes light, and a turn.")
+    spends = phrases.spent_by(words)
+    if spends and not supplies.has(state, content, spends):
+        play.forbid("C5", f"The party has no {spends}.")
+    opened = [thing for thing in hidden_here(state, content) if _opens(words, thing)]
+    for thing in opened:
+        _open(play, thing, spends)
+    if opened or _unlocks(play, words) or _answers_a_trap(play, words):
+        return True
+    if discovery.treasure_here(play) and phrases.mentioned(words, ["take"]):
+        discovery.Take().run(play)
+        return True
+    return False
 
 
-def _miss(play: Play) -> None:
+def _nouns(thing: Hidden) -> list[str]:
+    clues = thing.clues
+    return clues.nouns or ([clues.way or "wall"] if isinstance(clues, Exit) else [thing.name])
+
+
+def _opens(words: str, thing: Hidden) -> bool:
+    verbs = thing.clues.verbs or (vocabulary.DISARMING if thing.is_trap else vocabulary.PROBING)
+    done = phrases.mentioned(words, verbs if thing.secret else [*verbs, "look"])
+    return bool(done and phrases.mentioned(words, _nouns(thing)))
+
+
+def _open(play: Play, thing: Hidden, spends: str) -> None:
+    if spends := thing.clues.needs or spends:
+        if not supplies.has(play.state, play.content, spends):
+            give_hint(play, f"That feels right, but it would take {spends}, and there is none.")
+            return
+        supplies.spend(play, spends)
+        play.tell(Kind.GEAR, f"It takes {supplies.in_words(play.content, spends)}.")
+    discovery.find(play, thing)
+
+
+def _unlocks(play: Play, words: str) -> bool:
+    """Using the right key on a door does what walking up to it would."""
+    state, group = play.state, play.group
+    for way in places.exits(state, play.content, group, secret_too=False).values():
+        shut = places.door(state, way) in ("locked", "sealed")
+        named = phrases.mentioned(words, [way.exit.key, "unlock"])
+        if shut and named and places.carries(state, group, way.exit.key):
+            doors.pass_through(play, way)
+            return True
+    return False
+
+
+def _answers_a_trap(play: Play, words: str) -> bool:
+    known = disarming.known_trap(play.state, play.content)
+    if not known:
+        return False
+    answers = disarming.answers(play.content, known[1])
+    about_it = phrases.mentioned(words, [known[1].name, "trap"])
+    by_gear = (name for name, answer in answers.items() if phrases.has(words, answer.gear))
+    by_verb = (name for name in answers if about_it and phrases.has(words, name.split()[0]))
+    if answer := next(by_gear, "") or next(by_verb, ""):
+        disarming.Disarm(answer).run(play)
+    return bool(answer)
+
+
+def _miss(play: Play, deed: str) -> None:
     """Misses count the same in a room with no secret, so that the count gives nothing away."""
     state, place = play.state, play.group.place
     misses = state.room(place).misses + 1
     state.change_room(place, misses=misses)
-    text = "That uncovers nothing."
-    if play.referee.gives_hints and misses >= play.rules.solo.misses:
-        text += ' Try "hint", if you are stuck.'
-    elif play.referee.gives_hints and misses == 1:
-        text += " The oracle can say what else comes of it."
-    play.tell(Kind.NOTHING, text)
+    if not play.referee.gives_hints:
+        play.tell(Kind.NOTHING, "That uncovers nothing.")
+        return
+    secrets = [thing for thing in hidden_here(state, play.content) if thing.secret]
+    nouns = [noun for thing in secrets for noun in _nouns(thing)]
+    if noun := phrases.mentioned(phrases.meant(deed), nouns):
+        give_hint(play, f"There is something about the {noun}, but that isn't the way.")
+    elif not play.group.outside:
+        rulings.propose(play, deed)
+    if misses >= play.rules.solo.misses:
+        play.tell(Kind.SETTING, 'Try "hint", if you are stuck. It takes time.')
 
 
 def tries_before_a_hint(state: State, rules: RuleSet) -> int:
     return max(0, rules.solo.misses - state.room(state.group.place).misses)
 
 
+def hint_turns(state: State, rules: RuleSet) -> int:
+    """It goes by whether one was asked for here before, not by what is hidden."""
+    asked = "hint" in state.room(state.group.place).gained
+    return rules.choices.answer_turns if asked else rules.choices.hint_turns
+
+
 class Hint(Command):
-    """After enough misses: first a hint, then the answer."""
+    """After enough misses: first a hint, then the answer. Each takes time."""
 
     def run(self, play: Play) -> None:
-        state = play.state
+        state, place = play.state, play.group.place
         if short := tries_before_a_hint(state, play.rules):
             raise Refusal(f"A hint comes after {count(short, 'more try', 'more tries')} here.")
-        hidden = sorted(hidden_here(play.state, play.content), key=lambda thing: not thing.secret)
+        activity.clear_the_way(play)
+        turns, gained = hint_turns(state, play.rules), state.room(place).gained
+        state.change_room(place, gained=list(dict.fromkeys([*gained, "hint"])))
+        hidden = sorted(hidden_here(state, play.content), key=lambda thing: not thing.secret)
         if not hidden:
             play.tell(Kind.HINT, "Hint: there is nothing more to find here.")
-            return
-        thing = hidden[0]
-        if state.mark_on(thing.thing).hinted:
-            how = " the ".join(thing.clues.verbs[:1] + thing.clues.nouns[:1])
+        elif state.mark_on(hidden[0].thing).hinted:
+            how = " the ".join(hidden[0].clues.verbs[:1] + hidden[0].clues.nouns[:1])
             play.tell(Kind.REVEALED, f"Revealed on request: {how or 'look closer'}.")
-            discovery.find(play, thing)
-            return
-        state.mark(thing.thing, hinted=True)
-        clues = thing.clues
-        wall = f"{clues.way} wall" if isinstance(clues, Exit) else ""
-        noun = clues.nouns[0] if clues.nouns else wall
-        nudge = f"Think about the {noun.strip()}." if noun else "Look more closely."
-        words = f"{clues.hint} {nudge}" if thing.secret else "A search would not be wasted."
-        play.tell(Kind.HINT, f"Hint: {words.strip()} Ask again for the answer.")
+            _open(play, hidden[0], "")
+        else:
+            _nudge(play, hidden[0])
+        chances.take_turns(play, turns)
 
 
-class Talk(Command):
-    """One try at a better reaction. Those who are not hostile say what they know."""
-
-    def run(self, play: Play) -> None:
-        room = places.room(play.content, play.group)
-        at_peace = play.state.room(play.group.place).at_peace
-        if room and room.says and at_peace and not play.group.encounter:
-            play.tell(Kind.TALK, room.says)
-            return
-        card = cards.open_card(play)
-        if card.talked:
-            raise Refusal("Talk has done what it can: fight, or move on.")
-        card.talked, card.party_surprised, card.foes_surprised = True, False, False
-        speaks = card.creature is None or card.creature.talks
-        # Those who attack on sight have to be won over twice.
-        for _ in range({"attacks": 2, "hostile": 1}.get(card.stance, 0)):
-            cards.react(play, card)
-            if card.hostile:
-                break
-        tried = "The party tries talking" if speaks else "The party tries soft words and slow moves"
-        if card.hostile:
-            play.tell(Kind.TALK, f"{tried}, and it is no good.")
-            return
-        play.tell(
-            Kind.TALK, f"{tried}, and {'is welcome' if card.stance == 'friendly' else 'is let be'}."
-        )
-        lair = play.content.atlas.rooms.get(card.lair)
-        if told := (lair and lair.says) or (speaks and _rumour(play)):
-            play.tell(Kind.TALK, told)
-        cards.close(play)
-
-
-def _rumour(play: Play) -> str:
-    """Something true of a neighbouring room that the party has not seen."""
-    state, atlas = play.state, play.content.atlas
-    for way in places.exits(state, play.content, play.group, secret_too=False).values():
-        room = atlas.rooms.get(way.to)
-        if room and not state.has_visited(way.to):
-            there = f"beyond the {places.door_name(way)}"
-            if room.traps or way.exit.trap:
-                return f"They tell you to mind your step {there}."
-            if places.inhabitants(state, play.content, way.to):
-                return f"They tell you that something lives {there}."
-            return f"They tell you that nothing lives {there}."
-    return ""
+def _nudge(play: Play, thing: Hidden) -> None:
+    play.state.mark(thing.thing, hinted=True)
+    clues = thing.clues
+    wall = f"{clues.way} wall" if isinstance(clues, Exit) else ""
+    noun = clues.nouns[0] if clues.nouns else wall
+    nudge = f"Think about the {noun.strip()}." if noun else "Look more closely."
+    words = f"{clues.hint} {nudge}" if thing.secret else "A search would not be wasted."
+    play.tell(Kind.HINT, f"Hint: {words.strip()} Ask again for the answer.")

@@ -2,87 +2,84 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
+from crawl_tui.engine.solo import vocabulary
 from crawl_tui.words import fold
 
-_ALIKE = (
-    "push press shove depress lean nudge poke prod",
-    "pull tug yank haul draw heave",
-    "turn twist rotate spin wind crank swivel",
-    "move shift slide drag roll swing",
-    "lift raise hoist pry prise lever",
-    "look examine inspect search study check investigate probe peer feel explore rummage rifle",
-    "take grab pocket loot collect",
-    "knock tap rap bang thump sound",
-    "break smash shatter crack strike hit bash kick",
-    "pray worship kneel knelt bow revere beg",
-    "say said speak tell call shout whisper recite chant sing hum ask name",
-    "pour fill spill splash wet sprinkle",
-    "put place set lay insert offer give feed drop leave",
-    "light burn kindle ignite heat warm",
-    "douse snuff extinguish quench darken",
-    "open unlock unfasten unlatch",
-    "touch stroke rub hold grasp wipe brush clean polish",
-    "dig scrape scratch excavate",
-    "read decipher translate",
-    "climb scale mount",
-    "drink sip taste",
-    "ring toll",
-    "statue idol effigy figure sculpture",
-    "altar shrine",
-    "floor ground flagstone tile",
-    "ceiling roof",
-    "pool basin fountain",
-    "chest coffer box",
-    "coffin sarcophagus casket",
-    "painting mural fresco picture",
-    "tapestry curtain hanging",
-    "pillar column",
-    "bookcase bookshelf shelf shelves",
-    "screen monitor display",
-    "console terminal keyboard",
-)
 _FILLER = {"a", "an", "the", "of", "to", "at", "on", "in", "with", "and", "secret", "hidden"}
-# For a secret that names no verbs, such as one from an imported map.
-PROBING = ("look", "push", "pull", "knock", "move", "lift", "touch", "turn", "open")
-DISARMING = (*PROBING, "cut", "disarm", "disable", "jam", "block", "avoid", "step", "duck")
+_CLAUSES = re.compile(r"[,;.!?]|\b(?:and|but|then|instead|just|so|while|before|after)\b")
+_NEGATION = re.compile(
+    r"\b(?:not|never|no|without|dont|wont|avoid\w*|refuse|rather than)\b|n['’]t\b"
+)
+_MOST_WORDS = 60
 
 
+@lru_cache(4096)
 def _stem(word: str) -> str:
-    for ending in ("ing", "ed", "es", "s"):
-        if word.endswith(ending) and len(word) - len(ending) >= 3:
-            word = word.removesuffix(ending)
-            break
-    return re.sub(r"(.)\1$", r"\1", word.removesuffix("e"))
+    from snowballstemmer.english_stemmer import EnglishStemmer  # type: ignore[import-untyped]
+
+    return str(EnglishStemmer().stemWord(word))
 
 
 def stems(text: str) -> list[str]:
     return [_stem(word) for word in re.findall(r"\w+", fold(text)) if word not in _FILLER]
 
 
+def meant(text: str) -> str:
+    """Without what is said not to be done: a clause is dropped from its "not" on."""
+    kept = (_NEGATION.split(clause, maxsplit=1)[0] for clause in _CLAUSES.split(fold(text)))
+    return ", ".join(clause.strip() for clause in kept if clause.strip())
+
+
+def is_only_denial(text: str) -> bool:
+    helpers = {"i", "we", "do", "don", "will", "won", "must", "shall", "let", "s", "us", "care"}
+    return bool(_NEGATION.search(fold(text))) and set(stems(meant(text))) <= helpers
+
+
 @cache
-def _families() -> list[set[str]]:
-    return [set(stems(words)) for words in _ALIKE]
+def _families() -> dict[str, set[str]]:
+    """Each stem, with all that can stand for it."""
+    alike: dict[str, set[str]] = {}
+    for words in (*vocabulary.VERBS.values(), *vocabulary.NOUNS):
+        family = set(stems(words))
+        for stem in family:
+            alike.setdefault(stem, set()).update(family)
+    # A word that heads a family means that one, whatever others it is in.
+    return alike | {_stem(head): set(stems(words)) for head, words in vocabulary.VERBS.items()}
 
 
-def _same(typed: str, meant: str) -> bool:
+def _same(typed: str, written: str) -> bool:
     """The same word, one that is alike, or a slip of the finger in a long one."""
     from difflib import SequenceMatcher
 
-    if typed == meant or any({typed, meant} <= family for family in _families()):
+    if typed == written or typed in _families().get(written, ()):
         return True
-    return min(len(typed), len(meant)) >= 5 and SequenceMatcher(None, typed, meant).ratio() >= 0.8
+    long = min(len(typed), len(written)) >= 5
+    return long and SequenceMatcher(None, typed, written).ratio() >= 0.8
 
 
-def mentions(text: str, phrases: Iterable[str]) -> bool:
-    """Whether the text has any word of any of the phrases."""
-    typed = set(stems(text)[:60])
-    return any(
-        _same(word, meant) for phrase in phrases for meant in stems(phrase) for word in typed
-    )
+def mentioned(text: str, phrases: Iterable[str]) -> str:
+    """The first of the phrases that the text has any word of."""
+    typed = set(stems(text)[:_MOST_WORDS])
+    matching = (p for p in phrases if any(_same(word, stem) for stem in stems(p) for word in typed))
+    return next(matching, "")
 
 
 def has(text: str, words: str) -> bool:
     """Whether the text has one of these very words, in any ending."""
-    return not set(stems(words)).isdisjoint(stems(text))
+    return not set(stems(words)).isdisjoint(stems(text)[:_MOST_WORDS])
+
+
+def supply_in(text: str) -> str:
+    return next((name for name, words in vocabulary.SUPPLIES.items() if has(text, words)), "")
+
+
+def spent_by(text: str) -> str:
+    """The supply that is poured, given or thrown: not the water that a stone is thrown into."""
+    for clause in text.split(","):
+        deed = re.split(r"\b(?:into|in|onto|on|at|from|over|under|to|down)\b", clause)[0]
+        means = clause.partition(" with ")[2]
+        if has(clause, vocabulary.SPENDING) and (supply := supply_in(f"{deed} {means}")):
+            return supply
+    return ""

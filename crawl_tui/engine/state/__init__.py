@@ -1,8 +1,16 @@
 """Everything about a game that play can change. Tables are keyed by id: see `in_order`."""
 
-from crawl_tui.engine.state.characters import Character, Condition, Health, Injury, Ration, Where
+from crawl_tui.engine.state.characters import (
+    Character,
+    Condition,
+    Health,
+    Injury,
+    Orders,
+    Ration,
+    Where,
+)
 from crawl_tui.engine.state.foes import Band, Encounter, Fight, Foe, Loss, Side, Tally
-from crawl_tui.engine.state.game import Air, Expedition, Fallen, Group, State
+from crawl_tui.engine.state.game import Air, Expedition, Fallen, Gain, Group, Ruling, Stake, State
 from crawl_tui.engine.state.jobs import (
     AnyJob,
     Escaping,
@@ -42,6 +50,7 @@ __all__ = [
     "Fight",
     "Foe",
     "FrozenRecord",
+    "Gain",
     "Group",
     "Health",
     "Injury",
@@ -52,12 +61,15 @@ __all__ = [
     "Mark",
     "Memory",
     "Moving",
+    "Orders",
     "Ration",
     "Record",
     "Resting",
     "RoomRecord",
+    "Ruling",
     "Side",
     "Spent",
+    "Stake",
     "State",
     "Tally",
     "Task",

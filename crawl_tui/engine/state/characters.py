@@ -15,6 +15,9 @@ Where = Literal["below", "surface", "trapped", "benched"]
 Ration = Literal["food", "water"]
 
 
+Orders = Literal["", "attack", "shoot", "defend", "bind", "withdraw"]
+
+
 class Condition(Record):
     """With a `timer`, it ends when that does."""
 
@@ -85,3 +88,5 @@ class Character(Record):
     # The expeditions after which they last gained a level, and last had their loyalty tested.
     levelled: int = 0
     tested: int = 0
+    # What they do in each round that the app plays. With none, they use their weapon.
+    orders: Orders = ""

@@ -97,6 +97,8 @@ class Fight(Record):
     distance: int | None = None
     order: list[str] = []
     tallies: dict[str, Tally] = {}
+    # Those who have had their action for the round that the app plays next.
+    acted: list[str] = []
 
     def tally(self, who: str) -> Tally:
         return self.tallies.setdefault(who, Tally())

@@ -1,5 +1,7 @@
 """The whole state: the groups, and all that they share."""
 
+from typing import Literal
+
 import msgspec
 from msgspec.structs import replace
 
@@ -22,6 +24,34 @@ class Air(Record):
     full: int
     others: int = 0
     calm: bool = False
+
+
+Gain = Literal[
+    "find",
+    "learn",
+    "open",
+    "barricade",
+    "mend",
+    "food",
+    "water",
+    "torch",
+    "edge",
+    "distract",
+    "stun",
+]
+Stake = Literal["time", "noise", "harm", "fight"]
+
+
+class Ruling(Record):
+    """What the app proposes for a deed that nobody foresaw. `chance` is before the ability."""
+
+    deed: str
+    gain: Gain
+    ability: str
+    chance: int
+    turns: int
+    stake: Stake
+    spends: str = ""
 
 
 class Group(Record):
@@ -54,6 +84,8 @@ class Group(Record):
     spent: Spent | None = None
     # For the foes that it has beaten, until that is shared out.
     xp: int = 0
+    keeps_lit: bool = False
+    ruling: Ruling | None = None
 
 
 class Expedition(Record):
@@ -116,6 +148,9 @@ class State(Record):
     rumoured: list[str] = []
     # Whether anything has been paid for, so that empty purses are not taken for uncounted ones.
     paying: bool = False
+    # How each kind of creature has been treated, and the kinds that the party has fought.
+    standing: dict[str, int] = {}
+    fought: list[str] = []
 
     @property
     def group(self) -> Group:

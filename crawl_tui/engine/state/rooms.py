@@ -80,6 +80,15 @@ class RoomRecord(FrozenRecord, frozen=True):
     # What its inhabitants were left under, such as sleep.
     lulled: Condition | None = None
     remains: list[str] = []
+    # They let the party be, but not take what is theirs.
+    grudging: bool = False
+    traded: bool = False
+    errand: Literal["", "promised", "done"] = ""
+    # For the notebook: what was said here, and the hints that were given.
+    heard: list[str] = []
+    hints: list[str] = []
+    # What has been won here by a ruling.
+    gained: list[str] = []
     # The turns already put into each named job.
     jobs: dict[str, int] = {}
 

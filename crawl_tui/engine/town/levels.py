@@ -85,7 +85,7 @@ class LevelUp(Command):
             if scores[name] + gained > most:
                 play.forbid(rules.save.rule, f"An ability is +{most} at most.")
             character.abilities[name] = scores[name] + gained
-        return [f"{name.upper()} {signed(character.abilities[name])}" for name in raised]
+        return [f"{name.upper()} up to {signed(character.abilities[name])}" for name in raised]
 
 
 def _gain_hp(character: Character, points: int) -> str:

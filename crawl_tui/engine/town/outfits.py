@@ -9,7 +9,6 @@ from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Play
 from crawl_tui.engine.party import gear, traits
 from crawl_tui.engine.state import Character
-from crawl_tui.words import fold
 
 
 def _worn(content: Content, character: Character) -> tuple[int, int]:
@@ -33,8 +32,7 @@ def take_up(play: Play, character: Character, name: str) -> None:
     if better > now:
         _wear(play, character, better)
     damage = ware.damage
-    ranged = any(fold(word) in fold(name) for word in rules.solo.ranged)
-    if damage and not ranged and rules.fight.written == "total":
+    if damage and not traits.is_missile(rules, name) and rules.fight.written == "total":
         damage += f"{traits.bonus(rules, character, rules.fight.damage_ability):+}"
     if damage and (
         not character.weapon or _most(damage) > _most(character.damage or rules.fight.damage)

@@ -32,10 +32,11 @@ def in_coin(play: Play, amount: Money) -> str:
     return shown_money(amount, play.rules.treasure.coin)
 
 
-def charge(play: Play, payer: Character, price: Money, what: str) -> None:
+def charge(play: Play, payer: Character, price: Money, what: str, with_it: str = "") -> None:
     """Done anyway, it takes what there is."""
     if price > payer.coin:
         reason = f"{capital(what)} would cost {in_coin(play, price)}"
+        reason += f", with the {with_it} sold" if with_it else ""
         play.forbid(
             play.rules.town.rule, f"{reason}, and {payer.name} has {in_coin(play, payer.coin)}."
         )

@@ -112,7 +112,7 @@ class Buy(Command):
             )
         if self.swap:
             Sell(self.who, self.swap).run(play)
-        charge(play, buyer, price, goods)
+        charge(play, buyer, price, goods, with_it=self.swap)
         deed = f"buys {goods} for {in_coin(play, price)}, and has {in_coin(play, buyer.coin)}."
         play.tell_deed(Kind.TRADE, [buyer.name], deed)
         _deliver(play, buyer, name, number)
@@ -136,6 +136,7 @@ class Sell(Command):
         content, seller = play.content, _trader(play, self.who)
         if self.price is not None:
             play.referee.insist(play, "The shops set their own prices.")
+        looted = not gear.matching(seller.items, self.thing)
         items = self._hand_over(play, seller)
         name, goods = items[0].name, listed(definite(counted_name(item)) for item in items)
         if is_exotica(content, name):
@@ -152,6 +153,8 @@ class Sell(Command):
         seller.coin += price
         deed = f"sells {goods} for {in_coin(play, price)}, and has {in_coin(play, seller.coin)}."
         play.tell_deed(Kind.TRADE, [seller.name], deed)
+        if treasure.worth(items) and looted and employers(play.state)[1:]:
+            play.tell(Kind.TRADE, f"That is {seller.name}'s alone, where sharing would split it.")
         if xp := int(treasure.worth(items) * play.rules.treasure.xp_per_coin):
             play.group.xp += xp
             play.tell(Kind.TRADE, f"As treasure it is worth {xp:,} XP, at the next sharing.")
@@ -190,7 +193,7 @@ class TopUp(Command):
         short: Counter[str] = Counter()
         total = NO_MONEY
         for name, taker, number in wanted:
-            price = price_of(play.content, name, number) or NO_MONEY
+            price = Money(ceil(price_of(play.content, name, number) or 0))
             if club_together(payers, price):
                 total += price
             elif not play.anyway:

@@ -5,6 +5,7 @@ from typing import get_args
 from crawl_tui.engine.combat import fights
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.encounters import cards, checks
+from crawl_tui.ui.actions import Act
 from crawl_tui.ui.dialogs import fight, move
 from crawl_tui.ui.dialogs.dialog import Answer
 from crawl_tui.ui.dialogs.fields import Choice, TextField
@@ -14,7 +15,9 @@ from crawl_tui.ui.situation import Situation
 from crawl_tui.views.scene import Card
 
 
-def menu(now: Situation) -> Menu:
+def menu(now: Situation) -> Answer:
+    if now.scene.solo and (now.scene.fight or now.scene.encounter):
+        return Act.ACCEPT
     if now.scene.fight:
         return fight.menu(now)
     if card := now.scene.encounter:

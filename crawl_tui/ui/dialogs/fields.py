@@ -277,15 +277,23 @@ class Picklist(Labelled, Select[int], Generic[T], inherit_bindings=False):
         self.at = self.values.index(value) if value in self.values else 0
         rows = [(styled(label), n) for n, label in enumerate(options)]
         super().__init__(rows, value=self.at, allow_blank=False, compact=True)
-        self.caption = caption
+        self.caption, self.typed = caption, ""
 
     @property
     def chosen(self) -> T:
         return self.values[self.at]
 
     def on_key(self, event: events.Key) -> None:
-        key = hotkey(event)
-        if (
+        """Letters spell an option out, for as long as some option begins so."""
+        key, typed = hotkey(event), self.typed + fold(event.character or "\\0")
+        spelt = [n for n, label in enumerate(self.labels) if fold(label).startswith(typed)]
+        goes_on = self.typed and spelt and not self.expanded
+        self.typed = typed if goes_on else fold(event.character or "")
+        if goes_on:
+            event.stop()
+            event.prevent_default()
+            self.value = spelt[0]
+        elif (
             not self.expanded
             and key != "space"
             and (index := _keyed(self.labels, self.at, key)) is not None

@@ -8,14 +8,16 @@ from crawl_tui.engine.combat.foe_sheets import EditFoes
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import foes, trials
-from crawl_tui.engine.party import health
+from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.party.hirelings import RollLoyalty, RunAway
 from crawl_tui.engine.party.sheet import How
+from crawl_tui.engine.rounds import Bind
 from crawl_tui.engine.state import Foe
 from crawl_tui.notation.figures import both_armours
 from crawl_tui.notation.printed import is_dice
 from crawl_tui.ui.actions import Act
 from crawl_tui.ui.dialogs import move
+from crawl_tui.ui.dialogs.choices import OrdersForm
 from crawl_tui.ui.dialogs.dialog import Answer
 from crawl_tui.ui.dialogs.fields import Choice, TextField, Ticks, switch
 from crawl_tui.ui.dialogs.form import Prompt, line_prompt
@@ -30,24 +32,22 @@ EXAMPLE = "as printed: 4 goblins, AC 6, HD 1-1, Dam 1d6, ML 7"
 def open_for(now: Situation) -> Answer:
     """A card starts its fight at once."""
     if now.scene.fight:
-        return menu(now)
-    if not now.scene.encounter and not now.state.room(now.state.group.place).at_peace:
+        return OrdersForm(now) if now.scene.solo else menu(now)
+    if not now.scene.encounter and not cards.lets_be(now.state, now.state.group.place):
+        if now.scene.solo and now.content.campaign.sites:
+            raise Refusal("There is nobody here to fight.")
         return line_prompt(now, "A fight with", "fight", EXAMPLE)
     return Order(fights.StartFight(), "fight")
 
 
 def menu(now: Situation) -> Menu:
     dying, able = now.scene.bleeding(), now.state.able(now.state.group)
-    ending = [doing("b", f"Bind {dying.name}", health.Bind(dying.id), "bind")] if dying else []
+    ending = [doing("b", f"Bind {dying.name}", Bind(dying.id), "bind")] if dying else []
     if any(morale.turns_undead(now.rules, character) for character in able):
         ending.append(doing("u", "Turn undead", morale.TurnUndead(), "turn undead"))
     ending.append(opening("i", "Cast a spell, or use an item", Act.CAST))
     ending.append(opening("x", "The party flees", move.flee))
-    if now.scene.solo:
-        target = asking("t", "Choose whom to go for", "target", "a foe's number")
-        return Menu(
-            now, "Fight", [doing("f", "Fight a round", fights.Round(), "round"), target, *ending]
-        )
+
     name = now.character().name if now.picked else "a character"
     entries = [
         opening("h", "Tally damage to foes", hit),

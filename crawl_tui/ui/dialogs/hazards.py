@@ -4,12 +4,12 @@ import re
 from typing import get_args
 
 from crawl_tui.content.parts import Level, Obscured
-from crawl_tui.engine.combat import fights
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.effects import hazards, trials
 from crawl_tui.engine.party import saves, traits
+from crawl_tui.engine.rounds import Round
 from crawl_tui.ui.dialogs.fields import Choice, TextField, Ticks, switch, who_ticks
 from crawl_tui.ui.dialogs.form import Prompt
 from crawl_tui.ui.dialogs.menu import Menu, doing, opening
@@ -23,7 +23,7 @@ def menu(now: Situation) -> Menu:
         opening("f", "A fall", _fall),
         opening("a", "Air in a sealed space", _air),
         opening("h", "Hold breath", _breath),
-        doing("r", "A round passes", fights.Round(), "round"),
+        doing("r", "A round passes", Round(), "round"),
         doing("b", "Everyone can breathe again", hazards.Breathe(), "breathe"),
         opening("l", "This place's own light, mist or smoke", _ambience),
     ]

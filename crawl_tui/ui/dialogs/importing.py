@@ -163,7 +163,7 @@ class Preview(Form[T]):
             self.report.show(lines(" ", styled(self.trouble, "bad")))
             return
         tables, spoils = found.campaign.tables, not self.keeps_secrets()
-        rows = [styled(" "), *map(styled, found.summary() if spoils else found.summary()[:1])]
+        rows = [styled(" "), *map(styled, found.summary() if spoils else ["A site to explore."])]
         rows += [styled(warning, "warn") for warning in found.warnings if spoils]
         if spoils:
             rows += self._details(found.campaign)

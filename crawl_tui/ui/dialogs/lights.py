@@ -83,6 +83,9 @@ class Lights(Dialog[Answer]):
                 ("n", "a new one", Order(kindle(fresh=True), did)),
             ]
         answers.append(("k", "stock", stock_form))
+        on = not self.now.state.group.keeps_lit
+        order = Order(handling.KeepLit(on), f"keeplit {'on' if on else 'off'}")
+        answers.append(("K", "keep lit" if on else "stop keeping lit", order))
         return [
             Shortcut(key, label, partial(self.answer, answer, stay=key == "t"))
             for key, label, answer in answers

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from crawl_tui.ui.actions import Act
 from crawl_tui.ui.dialogs import (
+    choices,
     encounter,
     escape,
     fight,
@@ -24,6 +25,7 @@ from crawl_tui.ui.dialogs import (
 )
 from crawl_tui.ui.dialogs.dialog import Answer
 from crawl_tui.ui.dialogs.map import FullMap
+from crawl_tui.ui.dialogs.notebook import Notebook
 from crawl_tui.ui.dialogs.powers import CastForm
 from crawl_tui.ui.dialogs.town import Town
 from crawl_tui.ui.situation import Situation
@@ -39,6 +41,8 @@ OPENERS: dict[Act, Callable[[Situation], Answer]] = {
     Act.CAST: CastForm,
     Act.ENCOUNTER: encounter.menu,
     Act.FIGHT: fight.open_for,
+    Act.ACCEPT: choices.open_for,
+    Act.NOTEBOOK: Notebook,
     Act.HIT: fight.hit,
     Act.HURT: prompts.hurt,
     Act.HEAL: prompts.heal,

@@ -144,7 +144,9 @@ def member_menu(now: Situation) -> Menu:
     if character.hireling:
         entries.append(doing("y", "Test their loyalty", RollLoyalty([character.id]), "loyalty"))
     entries.append(doing("r", "They run off", RunAway(character.id), f"rout {character.name}"))
-    return Menu(now, character.name, entries)
+    # A solo player has no key for some of these.
+    offered = [e for e in entries if not isinstance(e.answer, Act) or e.answer in now.keys]
+    return Menu(now, character.name, offered)
 
 
 def _march(now: Situation, step: int) -> Order:

@@ -64,7 +64,7 @@ class CastForm(CommandForm):
         self.cost = Choice("Costs", {f"d{n} HP": n for n in now.rules.gifts.dice[:-1]} or {"": 0})
         self.side = switch("Aim it at", "the party", "foes", bool(group.fight or group.encounter))
         present = {character.name: character.id for character in state.present(group)}
-        self.friend = Choice("On", present or {"": ""}, _most_hurt(state.present(group)))
+        self.friend = Choice("On", present or {"": ""}, _most_hurt(state.present(group), first))
         standing = group.fight.standing() if group.fight else []
         foes = {foe.name + " " * n: foe.id for n, foe in enumerate(standing)}
         self.foes = Ticks("On", foes, numbers=[foe.number for foe in standing])
@@ -155,7 +155,8 @@ def _one_of(caption: str, among: dict[str, Option]) -> Choice[Option] | Picklist
     return Picklist(caption, among) if len(among) > 8 else Choice(caption, among)
 
 
-def _most_hurt(among: list[Character]) -> str | None:
+def _most_hurt(among: list[Character], caster: str) -> str | None:
+    among = sorted(among, key=lambda character: character.id == caster)
     hurt = sorted(among, key=lambda character: (character.hp or 0) - (character.max_hp or 0))
     return hurt[0].id if hurt else None
 

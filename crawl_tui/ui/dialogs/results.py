@@ -3,6 +3,7 @@
 from typing import Any
 
 from crawl_tui.engine.core.log import Kind, Line
+from crawl_tui.ui.dialogs.choices import RulingForm
 from crawl_tui.ui.dialogs.dialog import Dialog, Page, Shortcut
 from crawl_tui.ui.dialogs.town import Town
 from crawl_tui.ui.instant import is_escape_roll
@@ -24,6 +25,8 @@ def results_of(now: Situation, logged: list[Line], falling: bool) -> list[Dialog
         dialogs.append(Town(now))
     if Kind.EXPEDITION in kinds and (now.scene.solo or now.scene.goal_met):
         dialogs.append(_the_end(now))
+    if Kind.PROPOSAL in kinds:
+        dialogs.append(RulingForm(now))
     if any(map(is_escape_roll, logged)):
         dialogs.append(Results("Escape", logged, falling))
     elif Kind.REST_RESULT in kinds and Kind.DAYS not in kinds:

@@ -49,7 +49,11 @@ def buy(now: Situation) -> Deal:
     what, number = Picklist("What", wares), TextField("How many", ghost="as they are sold")
     swaps = {}
     for character in residents(now.state) if now.rules.town.slot_price else ():
-        gear = {shown_item(item): shown_item(item) for item in character.items}
+        gear = {
+            shown_item(item): shown_item(item)
+            for item in (*now.state.group.loot, *character.items)
+            if item.name
+        }
         swaps[character.id] = Picklist("Pay with", {coin: ""} | gear)
         swaps[character.id].shown = partial(lambda own: who.chosen == own, character.id)
 
@@ -67,6 +71,7 @@ def sell(now: Situation) -> Deal:
     things = [("", item) for item in now.state.group.loot if item.name not in ("", LEFT_OVER)]
     things += [(character.id, item) for character in people for item in character.items]
     things.sort(key=lambda thing: _is_needed(now.content.ware(thing[1].name)))
+    things.sort(key=lambda thing: trade.offer_for(now.content, thing[1]) is None)
     things.sort(key=lambda thing: not trade.is_exotica(now.content, thing[1].name))
     if not things:
         raise Refusal("There is nothing to sell.")

@@ -10,6 +10,7 @@ from crawl_tui.ui.dialogs.form import CommandForm, Prompt
 from crawl_tui.ui.panes import place
 from crawl_tui.ui.situation import Situation
 from crawl_tui.ui.text import BLANK, lines
+from crawl_tui.words import count
 
 
 def ask(now: Situation) -> Prompt:
@@ -39,9 +40,14 @@ class ActForm(CommandForm):
     def shortcuts(self) -> list[Shortcut]:
         if acting.tries_before_a_hint(self.now.state, self.now.rules):
             return super().shortcuts()
+        turns = count(acting.hint_turns(self.now.state, self.now.rules), "turn")
         return [
             *super().shortcuts(),
-            Shortcut("tab", "ask for a hint", lambda: self.answer(Order(acting.Hint(), "hint"))),
+            Shortcut(
+                "tab",
+                f"ask for a hint ({turns})",
+                lambda: self.answer(Order(acting.Hint(), "hint")),
+            ),
         ]
 
     def result(self) -> Order:

@@ -73,7 +73,8 @@ class Town(Dialog[Answer]):
         view = town_view(now.moment, runs_it=not now.scene.solo)
         names = max((cell_len(row.name) for row in view.people), default=0)
         whats = max((cell_len(row.what) for row in view.people), default=0)
-        rows = [_person(now, row, min(names, 14), min(whats, 20)) for row in view.people]
+        coins = max((len(row.coin) for row in view.people), default=0)
+        rows = [_person(now, row, min(names, 14), min(whats, 20), coins) for row in view.people]
         rows = [*(fitted(row, width) for row in rows), styled(" " if len(rows) < 8 else "")]
         for label, words in view.matters.items():
             for n, line in enumerate(wrapped(words, width - 11)):
@@ -131,7 +132,7 @@ class Town(Dialog[Answer]):
         return bool(who) or scroll_by_key(self.card, key)
 
 
-def _person(now: Situation, row: Townsman, names: int, whats: int) -> Text:
+def _person(now: Situation, row: Townsman, names: int, whats: int, coins: int) -> Text:
     picked = row.id == now.picked
     tone: Tone = "faint" if row.gone else "text"
     cells = [
@@ -139,7 +140,7 @@ def _person(now: Situation, row: Townsman, names: int, whats: int) -> Text:
         fitted(styled(row.name, "key" if picked else tone), names),
         fitted(styled(row.what, "faint"), whats),
         styled(f"{row.hp:>5}", "warn" if row.hurt else tone),
-        styled(f"{row.coin:>8}", "good"),
+        styled(f"{row.coin:>{coins}}", "good"),
         styled(row.xp, "faint"),
         styled(row.note, "bad" if row.gone else "warn"),
     ]

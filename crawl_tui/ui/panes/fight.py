@@ -39,7 +39,12 @@ def offers(scene: Scene) -> dict[Act, str]:
         dying = scene.bleeding()
         if scene.solo:
             binding = {Act.ACCEPT: f"bind {dying.name}"} if dying else {}
-            return binding | {Act.TURN: "fight", Act.MOVE: "flee", Act.FIGHT: "more"}
+            return binding | {
+                Act.TURN: "round",
+                Act.FIGHT: "orders",
+                Act.CAST: "cast",
+                Act.MOVE: "flee",
+            }
         if not any(foe.standing for foe in fight.foes):
             return {Act.TURN: "end the fight"}
         morale = {Act.ACCEPT: "roll it"} if fight.morale_due else {}
@@ -48,8 +53,8 @@ def offers(scene: Scene) -> dict[Act, str]:
     if not card:
         return {}
     if scene.solo:
-        talk = {} if card.talked else {Act.ACCEPT: "talk"}
-        return talk | {Act.FIGHT: "fight", Act.MOVE: "flee" if card.hostile else "move on"}
+        leaving = "flee" if card.hostile and not card.foes_surprised else "move on"
+        return {Act.ACCEPT: "choices", Act.FIGHT: "fight", Act.MOVE: leaving}
     if card.accepted:
         return {Act.FIGHT: "fight", Act.WAVE: "put away"}
     return {Act.ACCEPT: "accept", Act.FIGHT: "fight", Act.REROLL: "reroll", Act.WAVE: "wave off"}

@@ -108,6 +108,7 @@ def round_notes(results: list[str]) -> list[Text]:
 def _notes(member: Member, shared: list[str], outside: bool) -> list[Text]:
     """The most pressing first."""
     notes = round_notes(member.this_round) if member.status == "active" else []
+    notes += [styled(member.orders, "accent")] if member.orders else []
     if member.status != ("surface" if outside else "active"):
         away = member.status in ("surface", "benched")
         notes.append(styled(member.status, "faint" if away else "bad"))

@@ -41,6 +41,8 @@ class Table(Board):
             self.actions = actions.bound(settings.keys)
         except CrawlError as error:
             self.notice = str(error)
+        if self.now.scene.solo and self.now.content.campaign.sites:
+            self.actions = [a for a in self.actions if a.name not in actions.REFEREES]
         self.acts = {key: action.name for action in self.actions for key in action.keys}
         keys = {action.name: action.keys[0] for action in self.actions if action.keys}
         # Those who were picked, the latest last: each group keeps its own.
@@ -235,6 +237,14 @@ class Table(Board):
         for line in logged:
             if line.kind == Kind.WARNING:
                 self.say(line.text, "warning")
+        if (
+            scene.solo
+            and Kind.DARK in (line.kind for line in logged)
+            and not self.now.state.group.keeps_lit
+        ):
+            self.say(
+                f"{self.now.keys.get(Act.LIGHTS)} then K gives an order to keep a light burning."
+            )
         if instant.calls_for_results(self.now, logged):
             from crawl_tui.ui.dialogs.results import results_of
 

@@ -1,0 +1,56 @@
+"""How each kind of creature remembers the party (C12)."""
+
+from crawl_tui.content.atlas import site_id
+from crawl_tui.content.campaign import Content
+from crawl_tui.content.parts import Stance
+from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.encounters import bands
+from crawl_tui.engine.state import Encounter, State
+from crawl_tui.words import fold, singular
+
+_FURTHEST = 3
+_STANCES: tuple[Stance, ...] = ("attacks", "hostile", "wary", "friendly")
+
+
+def kind_of(content: Content, name: str) -> str:
+    found = bands.kind_in(content, name)
+    return found[0] if found else singular(fold(bands.own_name(name)))
+
+
+def with_card(state: State, content: Content, card: Encounter) -> int:
+    return state.standing.get(kind_of(content, card.bands[0].name), 0) if card.bands else 0
+
+
+def change(play: Play, name: str, by: int) -> None:
+    """Harm done to one of a site's rivals pleases the others."""
+    kind, standing = kind_of(play.content, name), play.state.standing
+    site = play.content.atlas.sites.get(site_id(play.group.place))
+    changes = {kind: by}
+    if site and kind in site.rivals and by < 0:
+        changes |= {rival: 1 for rival in site.rivals if rival != kind}
+    for who, amount in changes.items():
+        standing[who] = max(-_FURTHEST, min(_FURTHEST, standing.get(who, 0) + amount))
+
+
+def shifted(stance: Stance, standing: int) -> Stance:
+    """A reaction that a room has written moves a step for every two of standing."""
+    at = _STANCES.index(stance) + int(standing / 2)
+    return _STANCES[max(0, min(at, len(_STANCES) - 1))]
+
+
+def wants(card: Encounter) -> str:
+    """Those who talk like coin and beasts like food, unless they are known to want otherwise."""
+    creature = card.creature
+    if creature and creature.wants:
+        return "" if creature.wants == "nothing" else creature.wants
+    return "coin" if not creature or creature.talks else "food"
+
+
+def in_words(state: State, content: Content, card: Encounter) -> str:
+    """What can be told by looking at them."""
+    signs = {"food": "They look hungry.", "water": "They look parched."}
+    signs |= {"coin": "They eye your purses.", "oil": "They eye your lamp oil."}
+    standing, memory = with_card(state, content, card), ""
+    if standing:
+        memory = f"Their kind {'thinks well of you' if standing > 0 else 'has a grudge'}."
+    return f"{signs.get(wants(card), '')} {memory}".strip()

@@ -1,0 +1,84 @@
+"""What the party has between them, by one name: food, water, coin, stock or an item."""
+
+from collections.abc import Iterator
+
+from crawl_tui.content.campaign import Content
+from crawl_tui.content.powers import plain_name
+from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.light.stock import draw_stock
+from crawl_tui.engine.party import gear, treasure
+from crawl_tui.engine.party.load import RATIONS
+from crawl_tui.engine.state import State
+from crawl_tui.notation.items import Item, shown_item
+from crawl_tui.notation.money import Money, shown_money
+from crawl_tui.words import definite, singular
+
+COIN = "coin"
+
+
+def _stacks(state: State, content: Content, thing: str) -> Iterator[tuple[list[Item], Item]]:
+    key = content.ware_named(thing)
+    for items in (*(c.items for c in state.present(state.group)), state.group.loot):
+        for item in items:
+            alike = key and content.ware_named(item.name) == key
+            if (alike or plain_name(item.name) == plain_name(thing)) and not item.damaged:
+                yield items, item
+
+
+def has(state: State, content: Content, thing: str, number: int = 1) -> bool:
+    """Rations and stock that are not counted are assumed to be there (C5)."""
+    present, stock = state.present(state.group), content.ware(thing).stock or thing
+    if thing in RATIONS:
+        counts = [getattr(character, thing) for character in present]
+        return all(n is None for n in counts) or sum(filter(None, counts)) >= number
+    if thing == COIN:
+        return treasure.worth(state.group.loot) + sum(c.coin for c in present) >= number
+    held = sum(item.count for _, item in _stacks(state, content, thing))
+    if stock in content.rules.supplies():
+        return held >= number or state.group.stock.get(stock, number) >= number
+    return held >= number
+
+
+def in_words(content: Content, thing: str, number: int = 1) -> str:
+    if thing == COIN:
+        return shown_money(Money(number), content.rules.treasure.coin)
+    if thing in RATIONS or thing in content.rules.supplies():
+        return f"{number} {thing if number > 1 else singular(thing)}"
+    return definite(thing)
+
+
+def spend(play: Play, thing: str, number: int = 1) -> None:
+    """From whoever has most. Coin comes out of the purses before the loot."""
+    state, content, present = play.state, play.content, play.state.present(play.group)
+    if not has(state, content, thing, number):
+        play.forbid("C5", f"The party hasn't {in_words(content, thing, number)}.")
+        return
+    if thing == COIN:
+        owed = Money(number)
+        for character in sorted(present, key=lambda character: -character.coin):
+            part = min(owed, character.coin)
+            character.coin, owed = character.coin - part, owed - part
+        treasure.draw(state, owed)
+        return
+    for _ in range(number):
+        if thing in RATIONS:
+            richest = max(present, key=lambda c: getattr(c, thing) or 0, default=None)
+            if richest and (carried := getattr(richest, thing)):
+                setattr(richest, thing, carried - 1)
+        elif stack := next(_stacks(state, content, thing), None):
+            gear.part_with(stack[0], "The party", shown_item(stack[1]), 1)
+        else:
+            draw_stock(play, content.ware(thing).stock or thing)
+
+
+def receive(play: Play, item: Item) -> None:
+    """Rations go to whoever has fewest. What is not counted stays so."""
+    ware, present = play.content.ware(item.name), play.state.present(play.group)
+    if ware.ration:
+        counted = [c for c in present if getattr(c, ware.ration) is not None]
+        if taker := min(counted, key=lambda c: getattr(c, ware.ration), default=None):
+            setattr(taker, ware.ration, getattr(taker, ware.ration) + item.count)
+    elif ware.stock in play.group.stock:
+        play.group.stock[ware.stock] += item.count
+    elif not ware.stock:
+        gear.stow(play.group.loot, [item])

@@ -1,0 +1,92 @@
+"""A round of a fight. Where the app referees, it plays both sides (C11, C13)."""
+
+from crawl_tui.engine.combat import attacks, fights, initiative, morale, ranks
+from crawl_tui.engine.core import places
+from crawl_tui.engine.core.log import Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.effects import applying, hazards
+from crawl_tui.engine.explore import movement
+from crawl_tui.engine.party import health, timers, traits
+from crawl_tui.engine.state import Character, Fight
+
+
+class Round(Command):
+    """The next round. Outside a fight it just counts, for held breath and the like."""
+
+    def run(self, play: Play) -> None:
+        fight, alone = play.group.fight, play.referee.runs_encounters
+        if not fight:
+            play.tell(Kind.ROUND, "A round passes.")
+        elif alone and fights.opponents(fight):
+            initiative.open_round(play, fight)
+            _both_sides(play, fight)
+        hazards.choke(play, 1)
+        timers.run_round(play)
+        if not fight:
+            return
+        applying.bleed(play)
+        able = play.state.able(play.group)
+        if not fight.standing() or (alone and not (able and fights.opponents(fight))):
+            fights.end(play)
+        elif not alone:
+            initiative.open_round(play, fight)
+        elif all(c.orders == "withdraw" for c in able) and _can_get_away(play):
+            movement.fall_back(play, cleanly=True)
+
+
+def _can_get_away(play: Play) -> bool:
+    keyed = places.room(play.content, play.group)
+    return not play.group.outside and (
+        not keyed or bool(movement.way_back(play.state, play.content))
+    )
+
+
+def _both_sides(play: Play, fight: Fight) -> None:
+    foes = {foe.id: foe for foe in fight.foes}
+    for who in initiative.acting(play, fight):
+        if who in foes:
+            _heed_morale(play, fight)
+            attacks.lash_out(play, fight, foes[who])
+        elif who not in fight.acted:
+            _follow_orders(play, fight, play.state.party[who])
+    fight.acted = []
+    fight.morale_due |= any(
+        foe.creature.tactic == "coward" and fight.tally(foe.id).taken for foe in fight.standing()
+    )
+    _heed_morale(play, fight)
+
+
+def _follow_orders(play: Play, fight: Fight, character: Character) -> None:
+    state = play.state
+    if character not in state.able(play.group) or traits.is_helpless(character):
+        return
+    bleeding = next(filter(health.is_bleeding, state.present(play.group)), None)
+    armed = character.weapon or not character.hireling
+    if bleeding and (character.orders == "bind" or not armed):
+        health.bind(play, bleeding)
+    elif armed and fights.opponents(fight) and character.orders not in ("defend", "withdraw"):
+        ranged = attacks.shoots(state, play.content, character)
+        behind = not ranged and character not in ranks.front(state, play.rules)
+        reach = play.rules.choices.reach if behind else 0
+        attacks.strike(play, fight, character, fights.mark(fight), ranged, reach=reach)
+
+
+def _heed_morale(play: Play, fight: Fight) -> None:
+    if fight.morale_due and fight.standing():
+        morale.roll_morale(play, fight)
+
+
+class Bind(Command):
+    """In a round that the app plays, it is the action of the last who is free."""
+
+    who: str
+
+    def run(self, play: Play) -> None:
+        character, fight = play.character(self.who), play.group.fight
+        if not health.is_bleeding(character):
+            raise Refusal(f"{character.name} is not bleeding.")
+        if fight and (able := play.state.able(play.group)):
+            free = [helper for helper in able if helper.id not in fight.acted]
+            ranks.take_action(play, (free or able)[-1])
+        health.bind(play, character)

@@ -1,0 +1,38 @@
+"""A chance in percent, shown before it is rolled (C12)."""
+
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.engine import clock
+from crawl_tui.engine.core.play import Play
+from crawl_tui.engine.party import traits
+from crawl_tui.engine.state import Character, State
+
+
+def ability_for(rules: RuleSet, talent: str) -> str:
+    return rules.choices.talents.get(talent, "")
+
+
+def best_at(state: State, rules: RuleSet, ability: str) -> Character | None:
+    able = state.able(state.group)
+    return max(able, key=lambda character: traits.bonus(rules, character, ability), default=None)
+
+
+def with_ability(state: State, rules: RuleSet, chance: int, ability: str) -> int:
+    """For whoever is best at it. Nothing is certain, or hopeless."""
+    if best := best_at(state, rules, ability):
+        chance += rules.choices.a_point * traits.bonus(rules, best, ability)
+    return max(5, min(chance, 95))
+
+
+def rolled(play: Play, chance: int, why: str) -> tuple[bool, str]:
+    """Whether it works, and the roll in words."""
+    if chance >= 100:
+        return True, ""
+    face = play.roll("choices", why, "d100", "player")
+    return face <= chance, f"{face} against {chance}%"
+
+
+def take_turns(play: Play, turns: int) -> None:
+    """Whatever comes meanwhile finds the deed done."""
+    for _ in range(turns):
+        if play.state.underway(play.group):
+            clock.pass_turn(play)

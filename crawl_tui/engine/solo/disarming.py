@@ -1,0 +1,69 @@
+"""Answers to a trap that has been found (C14)."""
+
+from crawl_tui.content.campaign import Content
+from crawl_tui.content.choices import TrapAnswer
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.content.site import Trap
+from crawl_tui.engine.core import places
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.encounters import checks
+from crawl_tui.engine.explore import activity, traps
+from crawl_tui.engine.party import supplies
+from crawl_tui.engine.solo import chances
+from crawl_tui.engine.state import State, Thing
+from crawl_tui.words import definite, listed
+
+
+def known_trap(state: State, content: Content) -> tuple[Thing, Trap] | None:
+    if not places.room(content, state.group):
+        return None
+    here = places.traps(state, content, state.group.place).items()
+    return next(((thing, trap) for thing, trap in here if state.mark_on(thing).found), None)
+
+
+def answers(content: Content, trap: Trap) -> dict[str, TrapAnswer]:
+    """All that suit it, whether or not the party has the gear."""
+    every = content.rules.choices.traps.items()
+    return {name: answer for name, answer in every if trap.kind in (answer.kinds or [trap.kind])}
+
+
+def can_try(state: State, content: Content, answer: TrapAnswer) -> bool:
+    return not answer.gear or supplies.has(state, content, answer.gear)
+
+
+def chance(state: State, rules: RuleSet, answer: TrapAnswer) -> int:
+    return chances.with_ability(
+        state, rules, answer.chance, chances.ability_for(rules, answer.talent)
+    )
+
+
+class Disarm(Command):
+    answer: str
+
+    def run(self, play: Play) -> None:
+        state, content, rules = play.state, play.content, play.rules
+        if not (found := known_trap(state, content)):
+            raise Refusal("The party knows of no trap here.")
+        thing, trap = found
+        if not (answer := answers(content, trap).get(self.answer)):
+            choices = listed(answers(content, trap), "or")
+            raise Refusal(f"That is no answer to this trap; try {choices}.")
+        activity.clear_the_way(play)
+        if answer.spends:
+            supplies.spend(play, answer.gear)
+        elif not can_try(state, content, answer):
+            play.forbid("C14", f"Nobody has {definite(answer.gear)}.")
+        doer = chances.best_at(state, rules, chances.ability_for(rules, answer.talent))
+        works, working = chances.rolled(play, chance(state, rules, answer), "the trap")
+        result = "it is safe now" if works else "it is no good"
+        deed = f"tries to {self.answer} ({working}): {result}."
+        facts = Facts(what=trap.name, result="works" if works else "fails", working=working)
+        play.tell_deed(Kind.RULING, [doer.name] if doer else [], deed, facts)
+        if works:
+            state.mark(thing, spent=True)
+        elif not answer.safe:
+            traps.spring(play, thing, trap, doer)
+        checks.make_extra(play, 1 if answer.noisy else 0)
+        chances.take_turns(play, answer.turns)

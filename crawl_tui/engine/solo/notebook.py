@@ -1,0 +1,50 @@
+"""What the party has learnt and left undone in this site. It holds only what they know."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, get_args
+
+from crawl_tui.content.atlas import site_id
+from crawl_tui.content.campaign import Content
+from crawl_tui.content.site import OUTSIDE
+from crawl_tui.engine.core import places
+from crawl_tui.engine.party import supplies
+from crawl_tui.engine.state import Known, State
+
+Heading = Literal["Promises", "Locks", "Clues", "Rumours", "Ways not taken"]
+
+
+class Jotting(NamedTuple):
+    heading: Heading
+    place: str
+    text: str
+
+
+def jottings(state: State, content: Content) -> list[Jotting]:
+    site = site_id(state.group.place)
+    rooms = content.atlas.sites[site].rooms if site in content.atlas.sites else {}
+    visited = [place for number in rooms if state.has_visited(place := f"{site}/{number}")]
+    found = [jotting for place in visited for jotting in _of_room(state, content, place)]
+    return sorted(found, key=lambda jotting: get_args(Heading).index(jotting.heading))
+
+
+def _of_room(state: State, content: Content, place: str) -> Iterator[Jotting]:
+    room, record = content.atlas.rooms[place], state.room(place)
+    if room.errand and record.errand == "promised" and not record.cleared:
+        have = " You have it." if supplies.has(state, content, room.errand.item) else ""
+        yield Jotting("Promises", place, room.errand.text + have)
+    if record.known >= Known.EXPLORED and not record.glimpsed:
+        for feature in room.features:
+            if feature.clue and places.in_view(state, place, feature):
+                yield Jotting("Clues", place, feature.text or feature.name)
+    yield from (Jotting("Clues", place, hint) for hint in record.hints)
+    yield from (Jotting("Rumours", place, words) for words in record.heard)
+    for way in content.atlas.ways(place):
+        if way.to == OUTSIDE or state.has_visited(way.to) or not places.is_known(state, way):
+            continue
+        door, name = places.door(state, way), places.door_name(way)
+        if door in ("locked", "sealed"):
+            yield Jotting("Locks", place, f"The {name} is {door}.")
+        else:
+            yield Jotting(
+                "Ways not taken", place, f"The {name}{', stuck' if door == 'stuck' else ''}."
+            )

@@ -1,0 +1,151 @@
+"""Talking, offering, trading, sneaking, hiding and retreating (C12)."""
+
+from msgspec.structs import replace
+
+from crawl_tui.content.site import Errand
+from crawl_tui.engine.combat import fights
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.encounters import cards, standing
+from crawl_tui.engine.explore import movement
+from crawl_tui.engine.party import supplies
+from crawl_tui.engine.solo import approaches, chances, neighbours
+from crawl_tui.engine.solo.approaches import Option
+from crawl_tui.engine.state import Encounter
+from crawl_tui.notation.items import Item, counted_name
+from crawl_tui.notation.money import shown_money
+from crawl_tui.words import definite
+
+_DEEDS = {
+    "talk": "tries talking",
+    "sneak": "tries to slip past",
+    "hide": "hides",
+    "retreat": "backs away",
+}
+
+
+class Deal(Command):
+    """An offer or a trade is of a `thing`; with none, of what they want."""
+
+    how: approaches.How
+    thing: str = ""
+
+    def run(self, play: Play) -> None:
+        state, content = play.state, play.content
+        if play.group.fight:
+            raise Refusal("It has come to blows: fight on, withdraw or flee.")
+        card = approaches.facing(state, content) or cards.open_card(play)
+        thing = self.thing or standing.wants(card) or "food"
+        thing = thing if self.how in ("offer", "trade") else ""
+        if reason := approaches.hindrance(state, content, card, self.how, thing):
+            play.forbid(play.rules.choices.rule, reason)
+        option = approaches.option(state, content, card, self.how, thing)
+        works, working = chances.rolled(play, option.chance, self.how)
+        self._tell(play, card, option, works, working)
+        if thing and (works or self.how == "offer"):
+            supplies.spend(play, thing, option.number)
+        if self.how == "retreat":
+            movement.fall_back(play, cleanly=works)
+        elif not works:
+            goes_wrong(play, card, strike_first=not thing)
+        elif self.how in ("sneak", "hide"):
+            slip_past(play, card)
+            chances.take_turns(play, option.turns)
+        else:
+            _come_to_terms(play, card, option)
+            chances.take_turns(play, option.turns)
+
+    def _tell(self, play: Play, card: Encounter, option: Option, works: bool, working: str) -> None:
+        given = supplies.in_words(play.content, option.thing, option.number)
+        deed = _DEEDS.get(self.how) or f"offers {given}{' in trade' if self.how == 'trade' else ''}"
+        if self.how == "talk" and not approaches.speaks(card):
+            deed = "tries soft words and slow moves"
+        if working:
+            deed += f" ({working}), and {'it works' if works else 'it is no good'}"
+        elif self.how == "talk":
+            deed = "stops to talk" if approaches.speaks(card) else "approaches gently"
+        facts = Facts(what=self.how, result="works" if works else "fails", working=working)
+        play.tell_deed(Kind.TALK, [], f"{deed}.", facts)
+
+
+def goes_wrong(play: Play, card: Encounter, strike_first: bool) -> None:
+    """A referee says for themselves what the creatures then do."""
+    card.talked, card.foes_surprised = True, False
+    card.party_surprised |= strike_first
+    if play.referee.runs_encounters and play.group.encounter:
+        card.stance = "attacks"
+        fights.begin(play, card)
+
+
+def slip_past(play: Play, card: Encounter) -> None:
+    """Those who live here are still here, and still hostile."""
+    if card.lair:
+        card.party_surprised, card.foes_surprised = False, True
+        play.tell(Kind.TALK, "They have not noticed: any exit is open, or a first blow.")
+    else:
+        play.tell(Kind.TALK, "They go on their way.")
+        cards.close(play)
+
+
+def _come_to_terms(play: Play, card: Encounter, option: Option) -> None:
+    state, was_hostile = play.state, card.hostile
+    pleased = bool(option.thing) and option.thing == standing.wants(card)
+    if option.thing:
+        standing.change(play, card.bands[0].name, 1 if pleased or not was_hostile else 0)
+    card.stance = "wary" if was_hostile else card.stance
+    cards.close(play)
+    if card.lair and (was_hostile or pleased):
+        state.change_room(card.lair, at_peace=True, grudging=not pleased)
+    if option.how == "trade":
+        _trade(play, card, option)
+    _hear_them_out(play, card)
+
+
+def _trade(play: Play, card: Encounter, option: Option) -> None:
+    goods = card.creature.trades if card.creature else []
+    if card.lair:
+        play.state.change_room(card.lair, traded=True)
+    if not goods:
+        _hear(play, neighbours.rumour(play.state, play.content) or "They have no news worth it.")
+        return
+    item = goods[play.pick("choices", "what they give", len(goods))]
+    supplies.receive(play, replace(item))
+    play.tell(Kind.GEAR, f"They give {definite(counted_name(item))} for it.")
+
+
+def _hear_them_out(play: Play, card: Encounter) -> None:
+    state = play.state
+    lair = None if card.lair in state.newcomers else play.content.atlas.rooms.get(card.lair)
+    if lair and lair.says:
+        _hear(play, lair.says)
+    elif approaches.speaks(card) and (news := neighbours.rumour(state, play.content)):
+        _hear(play, news)
+    errand = lair.errand if lair and state.room(card.lair).errand != "done" else None
+    if errand and supplies.has(state, play.content, errand.item):
+        _keep_promise(play, card, errand)
+    elif errand:
+        state.change_room(card.lair, errand="promised")
+        play.tell(Kind.PROMISE, errand.text, Facts(what=errand.item, result="made"))
+
+
+def _hear(play: Play, words: str) -> None:
+    place = play.group.place
+    heard = play.state.room(place).heard
+    if words not in (line.text for line in play.log):
+        play.state.change_room(place, heard=list(dict.fromkeys([*heard, words])))
+        play.tell(Kind.TALK, words, Facts(what="said"))
+
+
+def _keep_promise(play: Play, card: Encounter, errand: Errand) -> None:
+    supplies.spend(play, errand.item)
+    play.state.change_room(card.lair, errand="done", grudging=False)
+    standing.change(play, card.bands[0].name, 2)
+    deed = f"hands over {definite(errand.item)}. {errand.thanks}".strip()
+    play.tell_deed(Kind.PROMISE, [], deed, Facts(what=errand.item, result="kept"))
+    if errand.coin:
+        play.group.loot.append(Item("their reward", value=errand.coin))
+        paid = shown_money(errand.coin, play.rules.treasure.coin)
+        play.tell(
+            Kind.LOOT, f"They pay {paid}.", Facts(what=f"a reward of {paid}", coin=errand.coin)
+        )

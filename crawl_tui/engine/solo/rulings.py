@@ -1,0 +1,233 @@
+"""A deed that nobody foresaw: what the app proposes, and what comes of trying it (C15)."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from crawl_tui.content.atlas import Way
+from crawl_tui.content.campaign import Content
+from crawl_tui.content.choices import Talent
+from crawl_tui.content.effects import Affliction, DoorWork, Harm, Healing, Modifiers
+from crawl_tui.content.rules import RuleSet
+from crawl_tui.engine.combat import fights, ranks
+from crawl_tui.engine.core import places
+from crawl_tui.engine.core.hidden import give_hint, hidden_here
+from crawl_tui.engine.core.log import Facts, Kind
+from crawl_tui.engine.core.play import Command, Play
+from crawl_tui.engine.core.refusal import Refusal
+from crawl_tui.engine.effects import applying
+from crawl_tui.engine.effects.applying import Source
+from crawl_tui.engine.encounters import cards, checks
+from crawl_tui.engine.explore import discovery
+from crawl_tui.engine.party import supplies
+from crawl_tui.engine.solo import chances, neighbours, parley, phrases
+from crawl_tui.engine.state import Character, Gain, Ruling, Stake, State
+from crawl_tui.notation.durations import Duration
+from crawl_tui.notation.items import Item
+from crawl_tui.words import count, sentence
+
+
+class Aim(NamedTuple):
+    """What a deed can gain, with its usual terms. `words` suggest it."""
+
+    about: str
+    talent: Talent
+    chance: int
+    turns: int
+    stake: Stake
+    words: str
+
+
+# The first whose words fit is proposed.
+AIMS: dict[Gain, Aim] = {
+    "stun": Aim("a foe loses two rounds", "might", 50, 0, "harm", ""),
+    "distract": Aim("they miss the party", "wits", 40, 0, "fight", ""),
+    "barricade": Aim(
+        "the room is safe to rest in", "might", 50, 2, "noise",
+        "barricade bar block wedge fortify pile stack brace secure",
+    ),
+    "open": Aim("the door opens", "might", 35, 1, "noise", "door gate hatch lock hinge"),
+    "mend": Aim(
+        "the most hurt heals 1d4", "wits", 50, 1, "harm",
+        "bandage treat heal tend stitch poultice splint wound salve nurse",
+    ),
+    "torch": Aim("a torch", "wits", 55, 1, "time", "torch candle wick firewood"),
+    "water": Aim("a ration of water", "senses", 35, 2, "time", "condensation drip drink water dew"),
+    "food": Aim(
+        "a ration of food", "senses", 35, 2, "harm",
+        "forage hunt catch fish cook harvest eat mushroom edible snare",
+    ),
+    "learn": Aim(
+        "word of a room next door", "senses", 60, 1, "time",
+        "track footprint sniff smell listen scout peek mirror draught map echo shout keyhole",
+    ),
+    "edge": Aim(
+        "+1 to hit and to saves for 6 turns", "presence", 50, 1, "noise",
+        "pray sing speech rally sharpen prepare plan ambush practise meditate toast build rig",
+    ),
+    "find": Aim("whatever is hidden here", "wits", 70, 1, "harm", ""),
+}  # fmt: skip
+STAKES: dict[Stake, str] = {
+    "time": "only the time is lost",
+    "noise": "the noise brings a check",
+    "harm": "1d4 damage",
+    "fight": "they strike first",
+}
+# A deed of these kinds is done with that talent, whatever it is for.
+_TALENTS: dict[Talent, str] = {
+    "finesse": "climb jump swing throw balance trip dodge squeeze crawl pick tie",
+    "might": "smash break lift shove topple kick pry heave tackle",
+    "presence": "scare frighten bluff pretend taunt intimidate disguise",
+}
+
+
+def possible(state: State, content: Content) -> list[Gain]:
+    """Each can be had once in a room."""
+    card = state.group.encounter
+    if state.group.fight:
+        return ["stun"]
+    if card and card.hostile:
+        return ["distract"]
+    taken = state.room(state.group.place).gained
+    gains = [gain for gain in AIMS if gain not in ("stun", "distract", *taken)]
+    return [gain for gain in gains if gain != "open" or _shut_door(state, content, "")]
+
+
+def usual(rules: RuleSet, deed: str, gain: Gain) -> Ruling:
+    aim = AIMS[gain]
+    talent = next(
+        (name for name, words in _TALENTS.items() if phrases.has(deed, words)), aim.talent
+    )
+    ability = chances.ability_for(rules, talent) or rules.abilities.names[0]
+    return Ruling(deed, gain, ability, aim.chance, aim.turns, aim.stake, phrases.spent_by(deed))
+
+
+def propose(play: Play, deed: str) -> None:
+    gains = possible(play.state, play.content)
+    if not gains:
+        play.tell(Kind.NOTHING, "This place has given all that it can.")
+        return
+    words = phrases.meant(deed)
+    gain = next((gain for gain in gains if phrases.has(words, AIMS[gain].words)), gains[-1])
+    ruling = play.group.ruling = usual(play.rules, deed, gain)
+    play.tell(Kind.PROPOSAL, f"A ruling: {in_words(play.state, play.content, ruling)}")
+
+
+def in_words(state: State, content: Content, ruling: Ruling) -> str:
+    chance = chances.with_ability(state, content.rules, ruling.chance, ruling.ability)
+    doer = chances.best_at(state, content.rules, ruling.ability)
+    price = [f"{doer.name if doer else 'the party'}, {ruling.ability.upper()}, {chance}%"]
+    price += [count(ruling.turns, "turn")] if ruling.turns else []
+    price += [supplies.in_words(content, ruling.spends)] if ruling.spends else []
+    outcomes = f"If it works, {AIMS[ruling.gain].about}. If not, {STAKES[ruling.stake]}."
+    return f"{', '.join(price)}. {outcomes}"
+
+
+def _shut_door(state: State, content: Content, deed: str) -> Way | None:
+    ways = places.exits(state, content, state.group, secret_too=False).values()
+    shut = [way for way in ways if places.door(state, way) in ("stuck", "locked")]
+    return next((way for way in shut if phrases.has(deed, way.way)), shut[0] if shut else None)
+
+
+class Attempt(Command):
+    """Roll for the ruling that was proposed. What is given here takes the place of its own."""
+
+    gain: Gain | None = None
+    ability: str = ""
+    chance: int | None = None
+    turns: int | None = None
+    stake: Stake | None = None
+
+    def ruling(self, state: State, content: Content) -> Ruling:
+        ruling = state.group.ruling
+        if not ruling:
+            raise Refusal("No ruling is on offer: say what you try, with act.")
+        if self.gain and self.gain != ruling.gain:
+            ruling = usual(content.rules, ruling.deed, self.gain)
+        changes = {key: getattr(self, key) for key in self.__struct_fields__}
+        return replace(
+            ruling, **{k: value for k, value in changes.items() if value not in (None, "")}
+        )
+
+    def run(self, play: Play) -> None:
+        state, ruling = play.state, self.ruling(play.state, play.content)
+        if ruling.gain not in possible(state, play.content):
+            raise Refusal("That can't be had here, or not again.")
+        doer = chances.best_at(state, play.rules, ruling.ability)
+        chance = chances.with_ability(state, play.rules, ruling.chance, ruling.ability)
+        if doer and play.group.fight:
+            ranks.take_action(play, doer)
+        if ruling.spends:
+            supplies.spend(play, ruling.spends)
+        play.group.ruling = None
+        works, working = chances.rolled(play, chance, f"{ruling.ability.upper()}, for the ruling")
+        result, working = "succeeds" if works else "fails", f"{ruling.ability.upper()}, {working}"
+        facts = Facts(what=ruling.deed, result=result, working=working)
+        play.tell_deed(Kind.RULING, [doer.name] if doer else [], f"{result} ({working}).", facts)
+        if works:
+            _gain(play, ruling)
+        else:
+            _lose(play, ruling, doer)
+        card = play.group.encounter
+        if ruling.turns and not play.group.fight and not (card and card.hostile):
+            cards.close(play)
+            chances.take_turns(play, ruling.turns)
+
+
+def _gain(play: Play, ruling: Ruling) -> None:
+    state, group, source = play.state, play.group, Source("the deed", "choices")
+    record = state.room(group.place)
+    match ruling.gain:
+        case "stun" if group.fight:
+            source.chosen = [fights.mark(group.fight)]
+            stunned = Affliction("stunned", Duration("2", "rounds"), Modifiers(helpless=True))
+            applying.apply(play, [stunned], source)
+            return
+        case "distract" if group.encounter:
+            parley.slip_past(play, group.encounter)
+            return
+        case "barricade":
+            play.tell(Kind.EVENT, "The room is barricaded, and safe to rest in.")
+        case "open":
+            source.door = _shut_door(state, play.content, ruling.deed)
+            applying.apply(play, [DoorWork()], source)
+        case "mend":
+            present = state.present(group)
+            source.chosen = list(sorted(present, key=lambda c: (c.hp or 0) - (c.max_hp or 0))[:1])
+            applying.apply(play, [Healing("1d4")], source)
+        case "torch" | "water" | "food":
+            thing = "torches" if ruling.gain == "torch" else ruling.gain
+            supplies.receive(play, Item(thing))
+            play.tell(Kind.GEAR, f"The party gains {supplies.in_words(play.content, thing)}.")
+        case "learn":
+            known = sentence(neighbours.fact(state, play.content))
+            state.change_room(group.place, heard=[*record.heard, known] if known else record.heard)
+            play.tell(Kind.HEARD, known or "There is nothing near that the party doesn't know of.")
+        case "edge":
+            ready = Affliction("ready", Duration("6"), Modifiers(attack=1, saves=1), target="party")
+            applying.apply(play, [ready], source)
+        case _:
+            _find(play)
+    state.change_room(group.place, gained=[*record.gained, ruling.gain])
+
+
+def _find(play: Play) -> None:
+    """A secret gives up only its hint (V7)."""
+    logged = len(play.log)
+    for hidden in hidden_here(play.state, play.content):
+        if not hidden.secret:
+            discovery.find(play, hidden)
+        elif hidden.clues.hint:
+            give_hint(play, hidden.clues.hint)
+    if len(play.log) == logged:
+        play.tell(Kind.SEARCH, "It shows that nothing is hidden here for a search to find.")
+
+
+def _lose(play: Play, ruling: Ruling, doer: Character | None) -> None:
+    if ruling.stake == "harm":
+        applying.apply(play, [Harm("1d4")], Source("the mishap", "choices", [doer] if doer else []))
+    elif ruling.stake == "fight" and play.group.encounter:
+        parley.goes_wrong(play, play.group.encounter, strike_first=True)
+    elif ruling.stake != "time" and not play.group.fight:
+        play.tell(Kind.EVENT, "The noise carries.")
+        checks.make_extra(play, 1)

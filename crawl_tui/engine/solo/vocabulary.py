@@ -1,0 +1,91 @@
+"""Words that a player may use for one another. A word can be in several families."""
+
+VERBS = {
+    "push": "push press shove depress lean nudge poke prod jab thumb click force weight",
+    "pull": "pull tug yank haul draw heave jerk wrench pluck drag hang dangle extract",
+    "turn": "turn twist rotate spin wind crank swivel unscrew screw revolve dial reverse flip",
+    "move": "move shift slide drag roll swing budge remove rearrange aside straighten tilt tip",
+    "lift": "lift raise hoist pry prise lever heft upend overturn flip pick uncover",
+    "look": "look examine inspect search study check investigate probe peer feel explore rummage "
+    "rifle peek scan reach grope sift sort scrutinise stare gaze watch",
+    "take": "take grab pocket loot collect snatch seize steal retrieve pick fetch remove",
+    "knock": "knock tap rap bang thump sound pound drum beat hammer strike hit slap pat",
+    "break": "break smash shatter crack strike hit bash kick chip hack destroy snap split punch",
+    "pray": "pray prayer worship kneel knelt bow revere beg genuflect prostrate praise honour "
+    "homage respect reverence supplicate bless devotion knee curtsey salute",
+    "say": "say said speak spoke tell call shout whisper recite chant ask name announce declare "
+    "utter answer greet address yell talk aloud confess apologise thank repeat murmur",
+    "sing": "sing sang sung hum whistle chant croon song tune lullaby hymn melody toot blow play",
+    "pour": "pour fill spill splash wet sprinkle empty tip dribble trickle drip douse soak refill "
+    "water flood dampen top squirt libation oil grease",
+    "put": "put place set lay laid insert offer offering give gave feed drop leave left toss throw "
+    "slot fit deposit pay donate return replace present load hang add slip stick post serve",
+    "light": "light lit burn kindle ignite heat warm flame fire relight melt stoke shine",
+    "douse": "douse snuff extinguish quench darken smother cover shade blindfold hood block dark",
+    "open": "open unlock unfasten unlatch untie unwrap unfold unfurl unroll unseal uncork pry lid",
+    "close": "close shut fasten latch seal",
+    "touch": "touch stroke rub hold grasp wipe brush clean polish caress pat scrub dust wash sweep "
+    "grip clasp shake palm hug embrace kiss",
+    "dig": "dig dug scrape scratch excavate scoop shovel clear burrow rake",
+    "read": "read decipher translate peruse leaf",
+    "write": "write wrote sign draw chalk inscribe mark carve trace",
+    "climb": "climb scale mount clamber ascend",
+    "sit": "sit sat seat perch lie recline sleep rest settle occupy",
+    "step": "step stand stood tread walk jump hop leap stamp stomp dance",
+    "drink": "drink drank sip taste swallow lick eat bite",
+    "ring": "ring rang toll chime jangle peal sound",
+    "cut": "cut slice sever snip slash saw",
+    "listen": "listen ear hear hark",
+    "blow": "blow blew breathe puff exhale",
+    "wear": "wear don dress",
+    "count": "count tally number",
+}
+NOUNS = (
+    "statue idol effigy figure sculpture saint bust",
+    "altar shrine",
+    "floor ground flagstone tile slab",
+    "ceiling roof",
+    "pool basin fountain trough font",
+    "bowl dish basin cup",
+    "chest coffer box strongbox",
+    "coffin sarcophagus casket tomb",
+    "painting mural fresco picture portrait",
+    "tapestry curtain hanging drape",
+    "pillar column post prop",
+    "bookcase bookshelf shelf shelves",
+    "book ledger tome volume",
+    "screen monitor display",
+    "console terminal keyboard keypad",
+    "lever handle switch",
+    "chair seat throne stool",
+    "hearth fireplace grate",
+    "lamp lantern sconce bracket",
+    "mirror glass",
+)
+
+# For a secret that names no verbs, such as one from an imported map.
+PROBING = ("look", "push", "pull", "knock", "move", "lift", "touch", "turn", "open")
+DISARMING = (*PROBING, "cut", "disarm", "disable", "jam", "block", "avoid", "step", "duck")
+
+# What is meant when creatures are met. The first that fits is taken.
+APPROACHES = {
+    "fight": "fight attack kill slay charge stab shoot strike ambush murder slaughter",
+    "retreat": "retreat flee withdraw run back",
+    "hide": "hide conceal",
+    "sneak": "sneak creep slip tiptoe skirt",
+    "trade": "trade swap barter exchange buy sell",
+    "offer": "offer give bribe pay feed toss share",
+    "talk": "talk speak say tell ask greet hail parley bargain explain show negotiate persuade",
+}
+SUPPLIES = {
+    "water": "water waterskin canteen",
+    "food": "food ration rations bread meat biscuit crumbs",
+    "coin": "coin coins gold silver money gp penny",
+    "oil": "oil",
+    "spikes": "spike spikes",
+    "torches": "torches",
+}
+# With one of these, a supply is used up.
+SPENDING = (
+    "pour fill give offer feed throw toss drop leave put place sprinkle splash pay burn hammer"
+)

@@ -1,0 +1,203 @@
+import pytest
+
+from crawl_tui.engine.solo import notebook
+from crawl_tui.views import choices
+from tests.benchmark import bots
+from tests.table import text_of
+
+SITE = """
+name = "Den"
+rules = "vaarn"
+party = [
+    { name = "Ash", hp = 90, ego = 0, food = 2, water = 1, coin = 50, weapon = "club" },
+    { name = "Bel", hp = 90, food = 0, water = 0, weapon = "club" },
+    { name = "Cy", hp = 90, food = 0, water = 0, weapon = "sling", items = ["rope"] },
+]
+lights = { Ash = "electric" }
+stock = { spikes = 0, oil = 2 }
+[creatures]
+bandit = { hp = "40", talks = true, wants = "oil", trades = ["medgel"] }
+hermit = { hp = "1", talks = true }
+lurker = { hp = "400", attack = 30, tactic = "rear", special = [{ does = "loss", what = "food" }] }
+brute = { hp = "400", attack = 30 }
+[sites.a]
+rivals = ["bandit", "hermit"]
+[sites.a.rooms.1]
+text = "A saint holds a bowl."
+features = [
+    { name = "a ruby", kind = "secret", verbs = ["pour"], nouns = ["bowl"], needs = "water" },
+    { name = "writing", text = "Pour for her.", clue = true },
+    { name = "a tin", kind = "hidden", coin = 1 },
+]
+exits = [
+    { to = "2", way = "north" },
+    { to = "3", way = "east" },
+    { to = "4", way = "south" },
+    { to = "5", way = "west", door = "locked", key = "iron key" },
+]
+[sites.a.rooms.2]
+inhabitants = "2 bandits"
+reaction = "hostile"
+says = "Mind the pit."
+features = [{ name = "a bell", items = ["bell"] }]
+exits = [{ to = "6", way = "north" }]
+[sites.a.rooms.3]
+inhabitants = "1 hermit"
+reaction = "wary"
+errand = { text = "Bring my bell.", item = "bell", coin = 30 }
+[sites.a.rooms.4]
+traps = [{ name = "pit", kind = "pit", damage = "5" }]
+[sites.a.rooms.5]
+[sites.a.rooms.6]
+""".replace(" ego = 0,", "")
+
+
+@pytest.fixture
+def game(table, tmp_path):
+    (tmp_path / "den.toml").write_text(SITE)
+    game = table(campaign=tmp_path / "den.toml", solo=True)
+    game.do("checks off")
+    return game
+
+
+def odds(game):
+    offers = choices.with_creatures(game.state, game.game.now.content)
+    return {offer.did: offer.terms.partition(" ·")[0] for offer in offers}
+
+
+def test_c12_an_encounter_offers_what_fits_with_its_odds(game):
+    game.do("move north")
+    assert odds(game) == {
+        **{"talk": "25%", "offer oil": "80%", "offer food": "50%", "offer coin": "50%"},
+        **{"trade oil": "75%", "sneak": "40%", "retreat": "70%", "fight": "2 against 3"},
+    }
+    assert "live here" in game.refused("hide")
+
+
+def test_c12_talk_takes_a_turn_wins_only_passage_and_can_go_wrong(game):
+    game.do("move north", "talk @26")
+    assert game.state.group.fight.first == "foes"
+    assert "Mind the pit." in text_of(game.do("undo", "talk @25"))
+    assert game.turn == 2
+    assert "won't let you take" in game.refused("take")
+    game.do("offer oil", "take")
+    assert game.show()["stock"]["oil"] == 1
+
+
+def test_c12_an_offer_is_spent_even_if_it_fails_and_a_trade_gives_something(game):
+    game.do("move north", "offer coin @99")
+    assert (game.who("Ash")["coin"], bool(game.show()["fight"])) == (30, True)
+    doing = game.start("undo") and game.start("act trade oil with them", real="players")
+    game.game.answer(doing, 1)
+    assert [item["name"] for item in game.show()["loot"]] == ["medgel"]
+    assert "nothing more" in game.refused("trade oil")
+
+
+def test_c12_sneaking_and_retreating_leave_them_there(game):
+    assert "blow" not in [line.kind for line in game.do("move north", "sneak @1", "move north")]
+    game.do("move south", "retreat @1")
+    assert (game.show()["place"]["id"], game.who("Ash")["hp"]) == ("6", 90)
+    assert "2 bandits" in text_of(game.do("move south"))
+
+
+def test_those_who_are_fled_from_are_met_again(game):
+    assert "1 hermit" in text_of(game.do("move east", "flee", "move east")[-2:])
+
+
+def test_c12_killing_is_remembered_by_their_kind_and_by_their_rivals(game):
+    game.do("move east", "act show no mercy and kill the old man", "hit 1 9", "round")
+    assert game.state.standing == {"hermit": -2, "bandit": 2}
+    assert not game.do("move west", "move north") or odds(game)["talk"] == "sure"
+
+
+def test_a_promise_is_noted_and_paid_and_the_notebook_knows_only_what_was_seen(game):
+    game.do("move east", "talk")
+    assert [jot[::2] for jot in notebook.jottings(game.state, game.game.now.content)] == [
+        ("Promises", "Bring my bell."),
+        ("Locks", "The door west is locked."),
+        ("Clues", "Pour for her."),
+        ("Ways not taken", "The way north."),
+        ("Ways not taken", "The way south."),
+    ]
+    game.do("move west", "move north", "offer @1", "take", "move south", "move east", "talk")
+    assert game.show()["loot"] == [{"name": "their reward", "value": 30}]
+    assert "Bring my bell" not in text_of(game.do("notebook"))
+
+
+def hurt(game):
+    return [one["name"] for one in game.show()["party"] if one["hp"] < 90]
+
+
+def test_c13_the_front_rank_takes_the_blows_unless_a_tactic_gets_past_it(game):
+    game.do("fight 2 brutes", *["round"] * 6)
+    assert hurt(game) == ["Ash", "Bel"]
+    game.do("hit all 999", "round", "heal all 99", "order Cy Bel", "fight 1 lurker", "round")
+    assert (hurt(game), game.who("Ash")["food"]) == (["Ash"], 1)
+
+
+def test_c13_orders_stand_and_a_spell_is_its_casters_action(game):
+    game.do("set Cy gifts=pyrokinesis", "fight 1 brute", "orders Ash defend", "cast Cy pyrokinesis")
+    assert "acted already" in game.refused("cast Cy pyrokinesis")
+    actors = [[name for line in game.do("round") for name in line.facts.actors] for _ in "12"]
+    assert actors == [["Bel"], ["Bel", "Cy"]]
+    assert "nothing to shoot" in game.refused("orders Bel shoot")
+
+
+def test_c13_if_all_withdraw_they_get_away_after_the_round(game):
+    game.do("move north", "fight", "orders all withdraw", "round")
+    assert (game.show()["place"]["id"], game.show()["fight"]) == ("1", None)
+    assert game.sheet("Ash").orders == ""
+
+
+def test_c14_a_found_trap_has_several_answers_and_gear_gives_better_ones(game):
+    game.do("move south", "search")
+    offers = choices.with_a_trap(game.state, game.game.now.content)
+    assert {offer.label: offer.terms[:10] for offer in offers} == {
+        **{"Find a way round": "65% · 1 tu", "Rig a rope": "95% · 1 tu"},
+        "Poke it with a pole": "needs pole",
+    }
+    assert "A trap!" in text_of(game.do("disarm find @66"))
+    assert "it is safe now" in text_of(game.do("undo", "act tie the rope across the pit"))
+
+
+def test_c15_not_is_heeded_a_wrong_verb_is_nudged_and_what_is_poured_is_spent(game):
+    assert "left alone" in text_of(game.do("act do not pour water in the bowl"))
+    assert "something about the bowl" in text_of(game.do("act polish the bowl"))
+    game.do("set Ash water=0")
+    assert "no water" in game.refused("act pour water into the bowl")
+    assert "it would take water" in text_of(game.do("act fill the bowl"))
+    assert "ruby" in text_of(game.do("set Bel water=1", "act don't wait, fill her dish"))
+    assert game.who("Bel")["water"] == 0
+
+
+def test_c15_an_unforeseen_deed_gets_a_ruling_that_can_be_changed_and_has_an_effect(game):
+    assert "STR, 50%, 2 turns" in text_of(game.do("act pile rubble in the doorways"))
+    assert game.turn == 0
+    assert "barricaded" in text_of(game.do("attempt dex likely 1 turn @75"))
+    assert "(secure)" in text_of(game.do("rest long Ash anyway"))
+    assert "not again" in (game.do("act whittle") and game.refused("attempt for barricade"))
+    assert "a tin" in text_of(game.do("attempt @1"))
+    game.do("act climb the wall", "attempt risking harm @100,3")
+    assert len(hurt(game)) == 1
+
+
+def test_c15_hints_take_time(game):
+    game.do("act a", "act b", "act c", "hint", "hint")
+    assert (game.turn, game.who("Ash")["water"]) == (4, 0)
+
+
+def test_a_standing_order_keeps_a_light_burning_while_the_stock_lasts(arden):
+    arden.do("checks off", "stock torches=2", "keeplit on")
+    assert [line.turn for line in arden.do("turn 20") if line.kind == "dark"] == [12]
+
+
+def test_a_site_that_nobody_has_heard_of_is_not_named_or_entered(table, tmp_path):
+    (tmp_path / "two.toml").write_text(SITE + '[sites.secret]\nname = "Sump"\nrooms.1 = {}')
+    game = table(campaign=tmp_path / "two.toml", solo=True)
+    game.do("leave")
+    assert "Sump" not in game.refused("enter zzz") + game.refused("enter s")
+
+
+@pytest.mark.parametrize("bot", ["careful", "reckless", "always-talk"])
+def test_a_bot_plays_a_site_to_an_end(bot):
+    assert bots.outcome(("vaarn", bot, 1)) in ("won", "lost", "gave up")
