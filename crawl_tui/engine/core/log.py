@@ -18,6 +18,7 @@ class Kind(StrEnum):
     CAST = auto()
     CHECK = auto()
     CONDITION = auto()
+    CORRECTION = auto()
     DARK = auto()
     DAYS = auto()
     DEATH = auto()
