@@ -39,6 +39,7 @@ rule fight.initiative_method=individuals; rest {rest} + search; turn 1d4; loot {
 split {who}; switch; join; join here; loot {n}0 {text}; share; share dead trapped
 read; read {room}; find {text}; show; name {text}; pin {text}; unpin; travel {room}; wandering none
 take; put {who} rope; goto {room}; reveal; spring; room {text} way=east; link {room} door=stuck
+retract {recent}; retract {recent}; amend {recent} turn 2; amend {recent} hurt {who} 2
 rewind {entry}; import {file}; wandering twist; wandering usual
 act push the statue; act {text}; hint; talk; offer; offer coin; trade; sneak; hide; retreat
 orders all {orders}; orders {who} {orders}; disarm find; notebook; keeplit {on}; attempt
@@ -68,6 +69,7 @@ def random_line(random, game, templates=TEMPLATES, file="nowhere.txt"):
         "exit": lambda: pick("aabbcd"),
         "room": lambda: pick(state.visited() or ["/12"]).partition("/")[2],
         "entry": lambda: random.randint(0, game.journal.last),
+        "recent": lambda: max(0, game.journal.last - random.randint(0, 25)),
         "file": lambda: file,
     }
     line = re.sub(r"\{(\w+)\}", lambda key: str(values[key[1]]()), pick(templates))

@@ -13,7 +13,11 @@ from crawl_tui.engine.encounters import cards
 
 
 def _rewind(words: Words) -> Command:
-    return history.Rewind(words.number("an entry's number", least=0, most=10**9))
+    return history.Rewind(_entry(words))
+
+
+def _entry(words: Words) -> int:
+    return words.number("an entry's number", least=0, most=10**9)
 
 
 def _wandering(words: Words) -> Command:
@@ -30,6 +34,17 @@ def _import(words: Words) -> Command:
 
 
 SAVES = [
+    Verb(
+        "retract ENTRY",
+        "Take a past command out, and keep what followed",
+        lambda words: history.Retract(_entry(words)),
+    ),
+    Verb(
+        "amend ENTRY COMMAND",
+        "Put another in its place",
+        lambda words: history.Amend(_entry(words), words.text("a command")),
+        free=True,
+    ),
     Verb("rewind ENTRY", "Go back to just after an entry of the save", _rewind),
     Verb(
         "import FILE [as KIND]",

@@ -12,10 +12,12 @@ from crawl_tui.engine.light import handling, sight
 from crawl_tui.engine.party import roster, timers
 from crawl_tui.engine.state import Escaping, Expedition, Group, Moving, Resting, State, Working
 
+FIRST_GROUP = "g0"
+
 
 def new_game(content: Content, seed: int, solo: bool) -> Play:
     campaign = content.campaign
-    group = Group("g0", f"{places.NAMELESS}0", stock=dict(campaign.stock))
+    group = Group(FIRST_GROUP, f"{places.NAMELESS}0", stock=dict(campaign.stock))
     play = Play(State(group.id, {group.id: group}, solo), content, DiceSource(seed))
     play.state.expeditions.append(Expedition(calendar.minute(play.state, content.rules, group)))
     play.tell(Kind.START, campaign.about or "The crawl begins.")

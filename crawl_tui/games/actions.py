@@ -1,6 +1,7 @@
 """The commands that a save recorded, read back as data that can be run again."""
 
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from functools import cache, reduce
 from importlib import import_module
 from operator import or_
@@ -10,19 +11,25 @@ import msgspec
 
 from crawl_tui import engine
 from crawl_tui.content.campaign import Content
-from crawl_tui.engine import new_content, runner
+from crawl_tui.engine import new_content
 from crawl_tui.engine.core import history
-from crawl_tui.engine.core.dice_source import DiceSource, RealDice
+from crawl_tui.engine.core.dice_source import RealDice
+from crawl_tui.engine.core.log import Roll
 from crawl_tui.engine.core.play import Command, Order, Play
 from crawl_tui.engine.new_content import Revise
-from crawl_tui.engine.state import State
+from crawl_tui.engine.runner import FIRST_GROUP
 from crawl_tui.games.save import Save
 
 
 class Step(msgspec.Struct):
+    """`again` is the entry that it first was, if a correction has written it anew."""
+
     entry: int
     typed: list[int | None]
     ids: list[str]
+    rolls: list[Roll]
+    at: datetime
+    again: int | None = None
 
 
 class Action(msgspec.Struct):
@@ -30,6 +37,7 @@ class Action(msgspec.Struct):
 
     order: Order
     real: RealDice
+    group: str
     steps: list[Step]
     cut_short: bool = False
 
@@ -42,11 +50,16 @@ def command_types() -> list[type[Command]]:
 
 
 def command_in(save: Save, number: int) -> Command:
-    any_command = reduce(or_, command_types())
     command: Command = save.read(
-        number, lambda entry: msgspec.convert(entry["command"], any_command)
+        number, lambda entry: _decoder().decode(msgspec.msgpack.encode(entry["command"]))
     )
     return command
+
+
+@cache
+def _decoder() -> msgspec.msgpack.Decoder[Command]:
+    """`convert` would work out so large a union anew for each entry."""
+    return msgspec.msgpack.Decoder(reduce(or_, command_types()))
 
 
 def actions_in(save: Save, story: Iterable[int]) -> Iterator[Action]:
@@ -58,31 +71,23 @@ def actions_in(save: Save, story: Iterable[int]) -> Iterator[Action]:
             if action:
                 yield action
             order = Order(command_in(save, number), entry["did"], anyway=entry.get("anyway", False))
-            action = Action(order, entry.get("real", "none"), [])
+            action = Action(order, entry.get("real", "none"), entry.get("group", FIRST_GROUP), [])
         assert action
         typed = [face or None for face in entry.get("typed", [])]
-        action.steps.append(Step(number, typed, entry.get("ids", [])))
+        step = Step(number, typed, entry.get("ids", []), save.rolls(number), entry["at"])
+        step.again = entry.get("again")
+        action.steps.append(step)
         action.cut_short = entry.get("asked", False)
     if action:
         yield action
 
 
-def run_again(save: Save, action: Action, state: State, content: Content) -> Iterator[Play]:
-    """Each step of an action, from the game's seed and the faces that were typed.
-
-    New content comes from the save, never from a file as it is now.
-    """
-    command: Command | None = action.order.command
-    if isinstance(command, history.Rewind):
-        return
-    for step in action.steps:
-        dice_source = DiceSource(save.seed, step.typed, action.real, asks=False)
-        play = Play(state.draft(), content, dice_source, action.order.anyway)
-        if isinstance(command, Revise):
-            recorded = save.at(step.entry)
-            new_content.adopt(play, recorded.content)
-            play.state.rules_at = recorded.state.rules_at
-            play.state.campaign_at = recorded.state.campaign_at
-        runner.step(play, command)
-        yield play
-        state, content, command = play.state, play.content, None
+def adopt_recorded(save: Save, play: Play, revise: Revise, entry: int) -> None:
+    """New content comes from the save, never from a file as it is now."""
+    recorded = save.at(entry)
+    rules, campaign, given = play.rules, play.content.campaign, revise.given
+    if isinstance(given, history.SetRule | history.Reload):
+        rules, play.state.rules_at = recorded.content.rules, recorded.state.rules_at
+    if not isinstance(given, history.SetRule):
+        campaign, play.state.campaign_at = recorded.content.campaign, recorded.state.campaign_at
+    new_content.adopt(play, Content(rules, campaign))

@@ -11,6 +11,8 @@ from crawl_tui.games.save import Save
 from crawl_tui.games.states import Moment, as_plain
 from crawl_tui.journal.difference import Plain, difference
 
+CHECKPOINT_EVERY = 200
+
 
 class Batch:
     """Entries to be written all together or not at all, and the game as it will then stand."""
@@ -23,6 +25,12 @@ class Batch:
         if save.since is None:
             self.now = replace(self.now, plain=as_plain(self.now.state))
             self.add_checkpoint()
+        # The state that the file ends with, from which the next entry's difference is taken.
+        self._written = self.now.plain
+
+    def go_on_from(self, then: Moment) -> None:
+        """The next step follows an earlier moment."""
+        self.now = replace(then, plain=as_plain(then.state))
 
     @property
     def next(self) -> int:
@@ -31,7 +39,7 @@ class Batch:
     def add(
         self, entry: Plain, state: State, content: Content, cursor: Cursor, plain: Plain
     ) -> None:
-        change = difference(self.now.plain, plain)
+        change, self._written = difference(self._written, plain), plain
         _refuse_overflow(change)
         self.now = Moment(self.next, cursor, state, content, plain)
         self.entries.append(entry | change)

@@ -11,6 +11,7 @@ from crawl_tui.engine.core.dice_source import RealDice
 from crawl_tui.engine.core.log import Kind, Line
 from crawl_tui.engine.core.play import Command, Order, Play
 from crawl_tui.engine.light import sight
+from crawl_tui.engine.runner import FIRST_GROUP
 from crawl_tui.engine.state import State
 from crawl_tui.journal.difference import Plain
 
@@ -26,7 +27,8 @@ MARKS = {
 HEADER_KEYS = {"format", "seed", "rules", "campaign", "solo", "rules_file", "campaign_file"}
 ENTRY_KEYS = {
     *("at", "pulse", "did", "after", "first", "log", "rolls", "end"),
-    *("command", "anyway", "real", "typed", "asked", "ids"),
+    *("command", "anyway", "real", "typed", "asked", "ids", "group"),
+    *("again", "opened"),
     *("set", "removed", "was", "added", "spliced"),
     *("head", "undone", "redo", "below", "rewound"),
     *("rules", "campaign", "packed", "checkpoint", "checksum", "since", "state"),
@@ -81,10 +83,11 @@ def of_step(play: Play, did: str, links: Plain) -> Plain:
     return entry
 
 
-def of_order(order: Order, command: Command, real: RealDice) -> Plain:
+def of_order(order: Order, command: Command, real: RealDice, group: str) -> Plain:
     """What the first step of a command records of it."""
     keys = {"command": plain(command), "anyway": order.anyway}
     keys["real"] = real != "none" and real
+    keys["group"] = group != FIRST_GROUP and group
     return {key: value for key, value in keys.items() if value}
 
 

@@ -3,28 +3,32 @@
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
-from typing import Self, get_args
+from typing import TYPE_CHECKING, Self, get_args
 
 import msgspec
 
 from crawl_tui.content.campaign import Content
 from crawl_tui.engine import new_content, runner
 from crawl_tui.engine.core import history
-from crawl_tui.engine.core.dice_source import Ask, DiceSource, RealDice
+from crawl_tui.engine.core.dice_source import Ask, DiceSource, RealDice, refuse_spare
 from crawl_tui.engine.core.log import Line, Roll
 from crawl_tui.engine.core.play import Command, Order, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.games import copies, entries, stepping
-from crawl_tui.games.batch import Batch
+from crawl_tui.games.batch import CHECKPOINT_EVERY, Batch
 from crawl_tui.games.save import Save
 from crawl_tui.games.states import as_plain
 from crawl_tui.journal import writer
 from crawl_tui.journal.difference import Plain, merged
 from crawl_tui.journal.layout import SaveError
+from crawl_tui.progress import finished
 
-CHECKPOINT_EVERY = 200
 # However large the state grows, checkpoints take no more than a fifth or so of the file.
 _BYTES_BETWEEN_CHECKPOINTS = 4
+
+
+if TYPE_CHECKING:
+    from crawl_tui.games.correcting import Correction
 
 
 class Doing(msgspec.Struct):
@@ -68,10 +72,15 @@ class Game(Save):
             for number in range(self._checkpoint, journal.last + 1):
                 self.log(number)
             side = journal.set_aside_torn_write()
+            batch = Batch(self)
+            if torn := stepping.drop_torn_correction(self, batch):
+                self.commit(batch)
         except BaseException:
             journal.close()
             raise
         self.notice = f"An unfinished write was moved to {side}." if side else ""
+        if torn:
+            self.notice += " A correction that was being written is not in force."
 
     def close(self, checkpoint: bool = False) -> None:
         """A checkpoint only makes the next opening quicker, so failing to write one is no loss."""
@@ -95,17 +104,28 @@ class Game(Save):
         command = order.command
         doing = Doing(order, "none" if order.faces else real, command, list(order.faces))
         if isinstance(command, history.Undo | history.Redo | history.Rewind):
-            _refuse_spare(doing.faces)
+            refuse_spare(doing.faces)
             batch = Batch(self)
             doing.log = [stepping.go(self, batch, command)]
             self.commit(batch)
             return doing
+        if isinstance(command, history.Correction):
+            from crawl_tui.games.correcting import corrected
+
+            refuse_spare(doing.faces)
+            return self.accept(finished(corrected(self, order)))
         if isinstance(command, history.Revision):
             from crawl_tui.games.reloading import resolved
 
             doing.command, doing.new_content = resolved(command, self.now, self.journal.header)
         self._work(doing)
         return doing
+
+    def accept(self, correction: "Correction") -> Doing:
+        if correction.batch.start != self.journal.last + 1:
+            raise Refusal("The game has moved on since; correct it again.")
+        self.commit(correction.batch)
+        return Doing(correction.order, "none", None, [], log=correction.log)
 
     def answer(self, doing: Doing, face: int | None, roll_the_rest: bool = False) -> None:
         """None lets the app roll. A face that the die lacks leaves the question as it was."""
@@ -138,9 +158,10 @@ class Game(Save):
             if steps and batch.next % CHECKPOINT_EVERY == 0:
                 batch.add_checkpoint()
             keys: Plain = {"after": now.cursor.head}
-            keys |= (
-                entries.of_order(doing.order, command, doing.real) if command else {"first": first}
-            )
+            if command:
+                keys |= entries.of_order(doing.order, command, doing.real, now.state.active)
+            else:
+                keys["first"] = first
             keys |= entries.of_chance(play) | self.copy_content(play, batch)
             first = first or batch.next
             batch.add_step(entries.of_step(play, doing.order.did, keys), play)
@@ -150,7 +171,7 @@ class Game(Save):
             if not play.going:
                 break
         if not question:
-            _refuse_spare(faces)
+            refuse_spare(faces)
         if steps:
             if question:
                 batch.entries[-1]["asked"] = True
@@ -192,10 +213,3 @@ class Game(Save):
             return True
         start, end = (self.journal.end_of(self._checkpoint + n) for n in (-1, 0))
         return self.journal.end - end >= _BYTES_BETWEEN_CHECKPOINTS * (end - start)
-
-
-def _refuse_spare(faces: list[int | None]) -> None:
-    if spare := [str(face) for face in faces if face is not None]:
-        raise Refusal(
-            f"You gave more dice than that rolls: {', '.join(spare)} left over. Nothing was done."
-        )

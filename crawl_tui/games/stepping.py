@@ -43,7 +43,19 @@ def _undo(save: Save, batch: Batch, keys: Plain) -> Line:
     if redo is not None:
         keys["below"] = redo
     cursor = Cursor(opening["rewound" if "rewound" in opening else "after"], batch.next)
-    return _put_back(save, batch, _before(save, first, head), cursor, Kind.UNDO, first, keys)
+    then = _before(save, opening.get("opened", first), head)
+    return _put_back(save, batch, then, cursor, Kind.UNDO, first, keys)
+
+
+def drop_torn_correction(save: Save, batch: Batch) -> bool:
+    """Say whether the file ends in the middle of a correction, which is then taken back."""
+    head = save.journal.entry(save.now.cursor.head)
+    if "again" not in head:
+        return False
+    then = in_todays_format(save, save.at(head["opened"] - 1))
+    entry = entries.stamp() | {"pulse": entries.pulse(then.state, then.content, []), "did": "undo"}
+    batch.add(entry | then.cursor.fields(), then.state, then.content, then.cursor, then.plain)
+    return True
 
 
 def _redo(save: Save, batch: Batch, keys: Plain) -> Line:
@@ -58,14 +70,14 @@ def _redo(save: Save, batch: Batch, keys: Plain) -> Line:
 def _before(save: Save, first: int, last: int) -> Moment:
     """The game before some entries, after which it stood as it does now."""
     if last - first > NEAR or save.is_old(first):
-        return _in_todays_format(save, save.at(first - 1))
+        return in_todays_format(save, save.at(first - 1))
     table = save.now.plain
     for number in range(last, first - 1, -1):
         table = save.read(number, partial(backwards, table))
     return save.moment(save.now.entry, table, save.now)
 
 
-def _in_todays_format(save: Save, moment: Moment) -> Moment:
+def in_todays_format(save: Save, moment: Moment) -> Moment:
     return replace(moment, plain=as_plain(moment.state)) if save.is_old(moment.entry) else moment
 
 
@@ -89,7 +101,7 @@ def _put_back(
 
 def _rewind(save: Save, batch: Batch, entry: int, keys: Plain) -> Line:
     """An action like any other, but for what it comes `after`; so undo takes it back."""
-    then = _in_todays_format(save, save.at(entry))
+    then = in_todays_format(save, save.at(entry))
     if then.cursor.head == save.now.cursor.head:
         raise Refusal("The game already stands there.")
     play = Play(then.state, then.content, DiceSource(save.seed))

@@ -53,6 +53,7 @@ class Act(StrEnum):
     ROLL = auto()
     UNDO = auto()
     REDO = auto()
+    CORRECT = auto()
     REWIND = auto()
     REPLAY = auto()
     RECAP = auto()
@@ -115,6 +116,7 @@ ACTIONS = [
     Action(Act.ROLL, ("/",), "Roll dice, or on a table"),
     Action(Act.UNDO, ("u", "ctrl+z"), "Undo"),
     Action(Act.REDO, ("U", "ctrl+y"), "Redo"),
+    Action(Act.CORRECT, ("E",), "Correct a line of the log"),
     Action(Act.REWIND, ("Z",), "Rewind to a line of the log"),
     Action(Act.REPLAY, ("V",), "Replay the game"),
     Action(Act.RECAP, ("S",), "Recap: the story so far"),

@@ -72,3 +72,9 @@ class Pick(NamedTuple):
     """A dialog's answer that another character is to be the picked one."""
 
     who: str
+
+
+class Correct(NamedTuple):
+    """An answer that the command of this entry is to be amended or retracted."""
+
+    entry: int

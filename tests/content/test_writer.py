@@ -1,3 +1,5 @@
+from unicodedata import normalize
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -29,8 +31,10 @@ AWKWARD = [
     "rows",
 ]
 pieces = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=4), max_size=5)
-# The reader trims text and drops control codes, so no campaign holds either.
-texts = pieces.map(lambda parts: printable("".join(parts)).strip().replace("[[", "[ ["))
+# The reader trims and normalises text, and drops control codes.
+texts = pieces.map(
+    lambda parts: normalize("NFC", printable("".join(parts))).strip().replace("[[", "[ [")
+)
 names = texts.filter(bool)
 ids = names.filter(lambda name: "/" not in name and name[0] not in "~=")
 pairs = st.lists(st.integers(-99, 99), min_size=2, max_size=2)

@@ -4,6 +4,7 @@ import os
 import tempfile
 import tomllib
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from unittest.mock import patch
 
@@ -12,15 +13,21 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from hypothesis.stateful import run_state_machine_as_test as run
+from msgspec.structs import replace
 
 from crawl_tui.commands.line import VERBS
 from crawl_tui.content import files
 from crawl_tui.engine import runner
+from crawl_tui.engine.core import history
+from crawl_tui.engine.core.dice_source import DiceSource
+from crawl_tui.engine.new_content import Revise
+from crawl_tui.engine.rerun import KeptRolls, Past, Rerun
 from crawl_tui.engine.town import trade
 from crawl_tui.errors import CrawlError
 from crawl_tui.games import save
-from crawl_tui.games.actions import actions_in, run_again
+from crawl_tui.games.actions import actions_in, adopt_recorded
 from crawl_tui.games.starting import start
+from crawl_tui.games.stepping import first_of
 from crawl_tui.views.audience import Audience, see
 from tests.chaos import TEMPLATES, attempt, random_line
 from tests.table import Table
@@ -58,6 +65,23 @@ def holdings(state):
 
 def test_every_verb_is_played():
     assert {line.partition(" ")[0] for line in TEMPLATES} == set(VERBS)
+
+
+def run_again(saved, action, state, content):
+    """From the seed and the typed faces alone, unless a correction wrote it."""
+    command = action.order.command
+    for step in () if isinstance(command, history.Rewind) else action.steps:
+        past = Past(KeptRolls(), list(step.ids))
+        past.rolls.begin(step.rolls if step.again else [])
+        source = DiceSource(saved.seed, step.typed, action.real, asks=False)
+        play = Rerun(state.draft(), content, source, action.order.anyway, past)
+        if command:
+            play.state.active = action.group
+        if isinstance(command, Revise):
+            adopt_recorded(saved, play, command, step.entry)
+        runner.step(play, command)
+        yield step, play
+        state, content, command = play.state, play.content, None
 
 
 class Crawl(RuleBasedStateMachine):
@@ -114,6 +138,16 @@ class Crawl(RuleBasedStateMachine):
                 goods += 1
             assert holdings(table.state) == (coin, goods), line
 
+    @rule(back=st.integers(0, 40))
+    def amend_to_itself(self, back):
+        game, before = self.table.game, self.table.game.now
+        entry = first_of(game, [*islice(game.story(before.cursor.head), back + 1)][-1])
+        did = game.journal.entry(entry)["did"]
+        if entry and did.removeprefix("anyway ").split()[0] not in ("rewind", "retract", "amend"):
+            self.table.do(f"amend {entry} {did}")
+            assert replace(self.table.state, rules_at=0) == replace(before.state, rules_at=0), did
+            assert game.now.content.rules == before.content.rules
+
     @rule(dice=st.randoms(use_true_random=True), real=st.sampled_from(["players", "all"]))
     def play_with_real_dice(self, dice, real):
         """Some questions are answered, some left to the app, and some walked away from."""
@@ -152,9 +186,7 @@ class Crawl(RuleBasedStateMachine):
         assert state == first.state
         story = list(saved.story(saved.now.cursor.head))[-2::-1]
         for action in actions_in(saved, story):
-            for step, play in zip(
-                action.steps, run_again(saved, action, state, content), strict=False
-            ):
+            for step, play in run_again(saved, action, state, content):
                 state, content = play.state, play.content
                 first = saved.at(step.entry, first)
                 assert (state, play.log) == (first.state, saved.log(step.entry)), action.order.did

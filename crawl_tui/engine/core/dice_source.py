@@ -5,6 +5,7 @@ from typing import Literal
 
 from crawl_tui.dice.notation import DiceError
 from crawl_tui.dice.rolling import seeded_face
+from crawl_tui.engine.core.refusal import Refusal
 
 RealDice = Literal["none", "players", "all"]
 
@@ -56,3 +57,10 @@ class DiceSource:
 
     def rolled(self, stream: str, count: int, sides: int) -> int:
         return seeded_face(self.seed, stream, count, sides)
+
+
+def refuse_spare(faces: list[int | None]) -> None:
+    if spare := [str(face) for face in faces if face is not None]:
+        raise Refusal(
+            f"You gave more dice than that rolls: {', '.join(spare)} left over. Nothing was done."
+        )

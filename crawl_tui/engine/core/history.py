@@ -46,3 +46,17 @@ class Venture(Command):
 
 
 Revision = SetRule | Reload | Import | Venture
+
+
+class Retract(Command):
+    entry: int
+
+
+class Amend(Command):
+    """The `line` is read as it would have been then."""
+
+    entry: int
+    line: str
+
+
+Correction = Retract | Amend

@@ -101,10 +101,13 @@ class Play:
         """Each group has its own streams, so that other rolls in between change nothing."""
         dice = parse(notation)
         stream = f"{self.group.id}-{stream}"
+        kept = iter(self.kept_faces(why, dice.text))
 
         def face(sides: int) -> int:
             count = self.state.streams.get(stream, 0)
             self.state.streams[stream] = count + 1
+            if (before := next(kept, None)) is not None:
+                return before
             if self.referee.keeps_secrets and hand == "secret":
                 return self.dice_source.rolled(stream, count, sides)
             return self.dice_source.face(stream, count, sides, why, hand == "player")
@@ -113,6 +116,10 @@ class Play:
         if faces:
             self.rolls.append(Roll(why, dice.text, faces, hand != "secret"))
         return total
+
+    def kept_faces(self, why: str, dice: str) -> list[int]:
+        """Those of a roll that was made before, when the past is played again."""
+        return []
 
     def pick(self, stream: str, why: str, among: int, hand: Hand = "secret") -> int:
         """A random index below `among`."""

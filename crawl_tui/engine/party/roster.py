@@ -116,7 +116,8 @@ class March(Command):
 
     def run(self, play: Play) -> None:
         state = play.state
-        state.order = list(dict.fromkeys([*self.who, *state.order]))
+        first = [play.character(who).id for who in self.who]
+        state.order = list(dict.fromkeys([*first, *state.order]))
         names = ", ".join(character.name for character in state.members(play.group))
         play.tell(Kind.PARTY, f"Marching order: {names}.")
 

@@ -19,12 +19,12 @@ from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.errors import CrawlError
 from crawl_tui.ui.actions import Act
 from crawl_tui.ui.keyboard import PressAgain, hotkey
-from crawl_tui.ui.situation import Pick, Situation
+from crawl_tui.ui.situation import Correct, Pick, Situation
 from crawl_tui.ui.text import BLANK, joined, key_name, styled
 
 T = TypeVar("T")
 # What a key or a dialog at the table comes to: a command, an action, or a further dialog.
-Answer: TypeAlias = Union[Order, Act, Pick, "Dialog[Any]", Callable[[Situation], "Answer"]]
+Answer: TypeAlias = Union[Order, Act, Pick, Correct, "Dialog[Any]", Callable[[Situation], "Answer"]]
 WIDEST = 92
 
 

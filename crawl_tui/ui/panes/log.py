@@ -9,7 +9,7 @@ from crawl_tui.engine.core.log import Kind, Line
 from crawl_tui.games.save import Save
 from crawl_tui.ui.panes.pane import Drawn, Pane
 from crawl_tui.ui.situation import Situation
-from crawl_tui.ui.text import Tone, hint, styled, wrapped
+from crawl_tui.ui.text import Tone, clickable, hint, styled, wrapped
 from crawl_tui.views import story
 from crawl_tui.views.audience import Audience
 
@@ -58,7 +58,7 @@ _TONES: dict[Tone, tuple[Kind, ...]] = {
     ),
     "good": (Kind.GOAL, Kind.FOUND, Kind.LOOT, Kind.RESCUE, Kind.HEAL, Kind.LEVEL),
     "strong": (Kind.NOTE, Kind.MOVE, Kind.MEETING, Kind.FIGHT, Kind.JOURNAL, Kind.RUMOUR),
-    "key": (Kind.UNDO, Kind.REDO),
+    "key": (Kind.UNDO, Kind.REDO, Kind.CORRECTION),
 }
 _TONE = {kind: tone for tone, kinds in _TONES.items() for kind in kinds}
 _TITLE = styled("Log", "key")
@@ -109,7 +109,8 @@ class LogPane(Pane):
             key = entry, width, margin, now.to
             if key not in self._wrapped:
                 logged = story.lines_of(self.save, entry, now.to)
-                self._wrapped[key] = [row for line in logged for row in _rows(line, width, margin)]
+                rows = (row for line in logged for row in _rows(line, width, margin))
+                self._wrapped[key] = [clickable(row, "logged", entry) for row in rows]
             yield from reversed(self._wrapped[key])
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:

@@ -127,6 +127,9 @@ class Board(Stage):
         if Act(act) in self.now.keys:
             self.action_press(self.now.keys[Act(act)])
 
+    def action_logged(self, entry: int) -> None:
+        """A click on a line of the log."""
+
     def open_map(self) -> None:
         from crawl_tui.ui.dialogs.map import FullMap
 

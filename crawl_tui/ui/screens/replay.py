@@ -19,7 +19,7 @@ from crawl_tui.ui.actions import Act
 from crawl_tui.ui.panes.timeline import TimelinePane
 from crawl_tui.ui.screens.board import Board
 from crawl_tui.ui.settings import Settings
-from crawl_tui.ui.situation import Situation
+from crawl_tui.ui.situation import Correct, Situation
 from crawl_tui.ui.text import clickable, hint, joined, styled
 from crawl_tui.views import story
 from crawl_tui.views.audience import Audience
@@ -211,6 +211,11 @@ class Replay(Board):
             )
         self.dismiss(Order(Rewind(self.now.moment.entry), "rewind"))
 
+    def correct(self) -> None:
+        if not self.at_the_table:
+            raise CrawlError("Only an open game can be corrected: replay it from the table.")
+        self.dismiss(Correct(self.now.moment.cursor.head))
+
     def read_room(self) -> None:
         from crawl_tui.ui.dialogs.key import RoomPage
 
@@ -261,6 +266,7 @@ CONTROLS = [
     ),
     Control(("X",), "Export", lambda replay, _: replay.export()),
     Control(("b",), "Branch into a new game", lambda replay, _: replay.branch()),
+    Control(("c",), "Correct this entry of the open game", lambda replay, _: replay.correct()),
     Control(("w",), "Rewind the open game here", lambda replay, _: replay.rewind()),
     Control(("?",), "Help", lambda replay, _: replay.help()),
     Control(("q",), "Leave the replay", lambda replay, _: replay.leave()),

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from textual.content import Content as Text
 from textual.screen import Screen
 
+from crawl_tui.engine.core import history
 from crawl_tui.engine.core.log import Kind
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
@@ -20,7 +21,7 @@ from crawl_tui.ui.actions import Act
 from crawl_tui.ui.screens.board import Board
 from crawl_tui.ui.screens.stage import GoHome
 from crawl_tui.ui.settings import Settings
-from crawl_tui.ui.situation import Pick
+from crawl_tui.ui.situation import Correct, Pick
 from crawl_tui.views.audience import allowed, audience, see
 from crawl_tui.views.scene import Scene
 
@@ -97,6 +98,7 @@ class Table(Board):
             Act.EXPORT: self.export,
             Act.REPLAY: self.replay,
             Act.REWIND: self.rewind,
+            Act.CORRECT: self.choose_a_line,
             Act.LINE: self.command_line,
             Act.PALETTE: self.palette,
             Act.HELP: self.help,
@@ -109,18 +111,39 @@ class Table(Board):
     def replay(self) -> None:
         from crawl_tui.ui.screens.replay import Replay
 
-        def rewind(order: Order | None) -> None:
-            if order:
-                self.later(lambda: self.take(order))
+        def go_back(answer: Order | Correct | None) -> None:
+            if answer:
+                self.later(lambda: self.take(answer))
 
         self.app.push_screen(
-            Replay(self.settings, self.game, self.now.to, at_the_table=True), rewind
+            Replay(self.settings, self.game, self.now.to, at_the_table=True), go_back
         )
 
     def rewind(self) -> None:
         from crawl_tui.ui.dialogs.stories import rewind_menu
 
         self.take(rewind_menu(self.now, self.game))
+
+    def choose_a_line(self) -> None:
+        from crawl_tui.ui.dialogs.correcting import line_menu
+
+        self.take(line_menu(self.now, self.game))
+
+    def action_logged(self, entry: int) -> None:
+        self.open_for_a_click(Correct(entry))
+
+    def play_again(self, order: Order) -> None:
+        """Nothing is written until what would differ has been seen."""
+        from crawl_tui.games.correcting import Correction, corrected
+        from crawl_tui.ui.dialogs.correcting import Difference
+
+        def ask(correction: Correction) -> None:
+            def accept(_: object) -> None:
+                self.follow(self.game.accept(correction))
+
+            self.ask(Difference(self.now, correction), accept)
+
+        self.work("Playing it again", corrected(self.game, order), ask)
 
     def command_line(self, begun: str = "") -> None:
         from crawl_tui.ui.dialogs.command_line import CommandLine
@@ -207,7 +230,13 @@ class Table(Board):
 
     def take(self, answer: "Answer") -> None:
         """Carry out what a key or a dialog came to."""
-        if isinstance(answer, Order):
+        if isinstance(answer, Order) and isinstance(answer.command, history.Correction):
+            self.play_again(answer)
+        elif isinstance(answer, Correct):
+            from crawl_tui.ui.dialogs.correcting import AmendForm
+
+            self.take(AmendForm(self.now, self.game, answer.entry))
+        elif isinstance(answer, Order):
             self.follow(self.game.do(answer, self.settings.real_dice))
         elif isinstance(answer, Act):
             self.later(lambda: self.act(answer))

@@ -1,0 +1,67 @@
+"""What would differ now, were the past corrected."""
+
+from msgspec.structs import replace
+
+from crawl_tui.engine.state import in_order
+from crawl_tui.games.states import Moment
+from crawl_tui.notation.money import NO_MONEY, shown_money
+from crawl_tui.views.audience import Audience, see
+from crawl_tui.views.scene import Scene
+from crawl_tui.words import capital, count, listed
+
+
+def between(now: Moment, then: Moment, to: Audience) -> list[str]:
+    """`then` is the game as it would be."""
+    old, new = _facts(now, to), _facts(then, to)
+    changes = []
+    for key in {**old, **new}:
+        what = key.partition("#")[0]
+        if old.get(key) != new.get(key):
+            changes.append(f"{what}: {old.get(key) or 'none'} → {new.get(key) or 'none'}")
+    return changes
+
+
+def _facts(moment: Moment, to: Audience) -> dict[str, str]:
+    """Each thing that can be seen, in words, with who lives and dies first."""
+    state, coin = moment.state, moment.content.rules.treasure.coin
+    scenes = [
+        see("", replace(moment, state=replace(state, active=group.id)), to)
+        for group in in_order(state.groups)
+    ]
+    party = [member for scene in scenes for member in scene.party]
+    facts = {member.name: member.status for member in party}
+    for member in party:
+        figures = {
+            "HP": "" if member.hp is None else f"{member.hp}/{member.max_hp}",
+            "conditions": ", ".join([*member.wounds, *member.conditions]),
+            "rations": "" if member.food is None else f"{member.food} food, {member.water} water",
+            "spell slots": str(member.spell_slots),
+            "items": ", ".join(member.items),
+            "coin": shown_money(member.coin, coin),
+            "XP": f"{member.xp:,}",
+            "level": str(member.level or ""),
+        }
+        facts |= {f"{member.name}'s {what}": words for what, words in figures.items()}
+    for n, scene in enumerate(scenes):
+        facts |= {f"{what}#{n}": words for what, words in _of_group(scene, coin).items()}
+        for light in scene.lights:
+            left = "no limit" if light.turns_left is None else count(light.turns_left, "turn")
+            words = [light.holder or "", left, "" if light.lit else "out"]
+            facts[f"{capital(light.name)}#{light.id}"] = ", ".join(filter(None, words))
+        facts |= {f"{t.name}#{t.id}": count(t.left or 0, t.unit) for t in scene.timers}
+    return {key: words for key, words in facts.items() if words}
+
+
+def _of_group(scene: Scene, coin: str) -> dict[str, str]:
+    foes = scene.fight.foes if scene.fight else []
+    prizes = [name for name, value in scene.loot if not value]
+    return {
+        "Time": f"turn {scene.turn}, day {scene.day} {scene.time}",
+        "Place": "outside" if scene.outside else scene.place.name if scene.place else "",
+        "Light": scene.light,
+        "Stock": ", ".join(f"{number} {name}" for name, number in scene.stock.items()),
+        "Loot": listed([shown_money(sum((v for _, v in scene.loot), NO_MONEY), coin), *prizes]),
+        "Encounter": scene.encounter.who if scene.encounter else "",
+        "Foes": ", ".join(f"{foe.name} {foe.hp or foe.state}" for foe in foes),
+        "Unfinished": scene.unfinished,
+    }

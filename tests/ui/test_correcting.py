@@ -1,0 +1,35 @@
+def hp(keys):
+    return [one["hp"] for one in keys.game["party"]]
+
+
+def test_a_line_is_picked_amended_and_seen_before_it_is_kept(play):
+    keys = play("add Brann hp=12", "add Ysolde hp=6", "checks off")
+    keys.press("-", "8", "enter", "space", "space", "E")
+    keys.type("takes")
+    assert "hurt Brann 8" in keys.press("enter")
+    keys.press("left", "left", *["backspace"] * 5)
+    keys.type("Ysolde")
+    keys.press("enter")
+    assert "Ysolde: active → dying" in keys.prose
+    assert hp(keys) == [4, 6]
+    keys.press("enter")
+    assert (hp(keys), keys.game["turn"]) == ([12, -4], 2)
+    keys.press("u")
+    assert hp(keys) == [4, 6]
+
+
+def test_a_click_on_the_log_or_c_in_the_replay_retracts(play):
+    keys = play("add Brann hp=12", "hurt Brann 1", "hurt Brann 2")
+    keys.click("takes 1")
+    keys.press("ctrl+r", "escape")
+    assert hp(keys) == [9]
+    keys.press("V", "c", "ctrl+r", "enter")
+    assert hp(keys) == [11]
+
+
+def test_a_solo_players_preview_spoils_nothing(play):
+    keys = play("move south", "move east", campaign="salt-stair", solo=True)
+    keys.command("amend 2 move west")
+    assert "could give a secret away" in keys.prose
+    assert "Lamp Room" not in keys.prose
+    assert "thieves" not in keys.prose
