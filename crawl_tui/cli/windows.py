@@ -1,5 +1,6 @@
 """The subcommands that open the app."""
 
+import gc
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -22,13 +23,20 @@ def _open(first: Callable[["Settings"], "Stage"]) -> int:
     return run(first)
 
 
+def _launching() -> None:
+    """Nothing that a launch makes is garbage. The app starts the collector once it is painted."""
+    gc.disable()
+
+
 def run_home(_: Namespace) -> int:
+    _launching()
     from crawl_tui.ui.screens.home import Home
 
     return _open(Home)
 
 
 def run_play(args: Namespace) -> int:
+    _launching()
     from crawl_tui.ui.app import table_for
 
     path = library.find(args.game)
@@ -36,6 +44,7 @@ def run_play(args: Namespace) -> int:
 
 
 def run_replay(args: Namespace) -> int:
+    _launching()
     from crawl_tui.ui.screens.replay import Replay
 
     game = save.read(library.find(args.game))
@@ -44,6 +53,7 @@ def run_replay(args: Namespace) -> int:
 
 
 def run_watch(args: Namespace) -> int:
+    _launching()
     from crawl_tui.ui.screens.watch import Watch
 
     game = save.read(library.find(args.game))

@@ -1,16 +1,16 @@
 """The faces of a table's row, as people write them: 01, 2-10, 96–00, 16+."""
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 
 from crawl_tui.content.parts import Ranged
 from crawl_tui.dice.notation import parse
 from crawl_tui.dice.odds import odds
+from crawl_tui.patterns import lazy
 
 OPEN_END = 1_000_000
 _FACE = r"[-−–]?[0-9]{1,6}"
-_RANGE = re.compile(rf"({_FACE})(?:\s*(?:[-‐‑‒–—−]+?|to)\s*({_FACE})|\s*(\+))?")
+_RANGE = lazy(rf"({_FACE})(?:\s*(?:[-‐‑‒–—−]+?|to)\s*({_FACE})|\s*(\+))?")
 
 
 def read_range(text: str) -> tuple[int, int] | None:

@@ -1,19 +1,19 @@
 """What a table's row can hold besides words: dice, and rolls on other tables."""
 
-import re
 from collections.abc import Iterable
 
+from crawl_tui.patterns import lazy
 from crawl_tui.words import fold
 
-LINK = re.compile(r"\[\[([^\[\]]+)\]\]")
+LINK = lazy(r"\[\[([^\[\]]+)\]\]")
 _NUMBER = r"[0-9]+(?:,[0-9]{3})*"
 _DIE = r"[0-9]*[dD](?:[0-9]+|%)"
 DICE = rf"{_DIE}(?: ?[-+−x×*] ?(?:{_DIE}|{_NUMBER})(?![0-9a-zA-Z])|/[1-9](?![-0-9dD]))*"
 # Dice in brackets or before "damage" describe a weapon, as in "bite (d6)", and stay as written.
-INLINE_DICE = re.compile(
+INLINE_DICE = lazy(
     rf"\([^()]*\)|(?<![\w+-])(?P<dice>(?>{DICE}))(?!\w)(?!(?: \w+)? (?:damage|dmg)\b)"
 )
-LEADING_NUMBER = re.compile(rf"({DICE}|[0-9]+ ?[-–] ?[0-9]+|[0-9]+)(?: ?[x×])? +(?=\S)")
+LEADING_NUMBER = lazy(rf"({DICE}|[0-9]+ ?[-–] ?[0-9]+|[0-9]+)(?: ?[x×])? +(?=\S)")
 
 
 def named(name: str, names: Iterable[str]) -> str | None:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from crawl_tui.errors import CrawlError
+from crawl_tui.patterns import lazy
 
 MOST_DICE = 1_000
 MOST_SIDES = 1_000_000
@@ -51,12 +52,12 @@ class Dice(NamedTuple):
     tree: Node
 
 
-_WRAPPED = re.compile(r"\[\[\s*(?:/[a-z]+\s+)?(.*?)\s*\]\]|`?dice:\s*(.*?)\s*`?")
+_WRAPPED = lazy(r"\[\[\s*(?:/[a-z]+\s+)?(.*?)\s*\]\]|`?dice:\s*(.*?)\s*`?")
 _SIGNS = str.maketrans("−–—‑×*÷", "----xx/")
-_CHANCE = re.compile(r"([0-9]+)[- ]?in[- ]?([0-9]+)")
-_CHANCE_ON = re.compile(r"([0-9]+)(?: ?- ?([0-9]+))? on (?:an? |1)?d([0-9]+)")
-_RANGE = re.compile(r"([0-9]+) ?- ?([0-9]+)")
-_TOKEN = re.compile(
+_CHANCE = lazy(r"([0-9]+)[- ]?in[- ]?([0-9]+)")
+_CHANCE_ON = lazy(r"([0-9]+)(?: ?- ?([0-9]+))? on (?:an? |1)?d([0-9]+)")
+_RANGE = lazy(r"([0-9]+) ?- ?([0-9]+)")
+_TOKEN = lazy(
     r" ?(?:(?P<number>[0-9]*)d(?P<sides>[0-9]+|%)(?P<explodes>!?)"
     r"(?:(?P<rule>kh|kl|dh|dl|k)(?P<some>[0-9]*))?|(?P<constant>[0-9]+)|(?P<sign>[-+x/()]))"
 )

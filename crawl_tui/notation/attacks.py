@@ -3,31 +3,30 @@
 import re
 
 from crawl_tui.notation.printed import DICE, SPAN, dice_text, is_dice, split_outside_brackets
+from crawl_tui.patterns import lazy
 
 MOST_ATTACKS = 12
-_DAMAGE = re.compile(rf"(?<![\w.+-])(?:{DICE}|{SPAN}(?![0-9]| ?(?:on|in)\b))(?!\w)")
-_OR = re.compile(r" or | / (?=[A-Za-z]{2})")
+_DAMAGE = lazy(rf"(?<![\w.+-])(?:{DICE}|{SPAN}(?![0-9]| ?(?:on|in)\b))(?!\w)")
+_OR = lazy(r" or | / (?=[A-Za-z]{2})")
 _ANOTHER = r"(?:[0-9]{1,2} ?x? ?)?(?!to\b)[A-Za-z]{2}"
-_AND = re.compile(
+_AND = lazy(
     rf",|;|/| \+ (?![0-9]+\b)| and | & |(?<=\)) ?\+ ?(?={_ANOTHER})|(?<=[a-z]{{2}})\+(?={_ANOTHER})"
 )
 # Between attacks that have their own damage, some print a slash for "and" and some for "or".
-_SLASH = re.compile(rf"(?<=\))/ ?(?={_ANOTHER})")
-_OF_THE_BODY = re.compile(
+_SLASH = lazy(rf"(?<=\))/ ?(?={_ANOTHER})")
+_OF_THE_BODY = lazy(
     r"(?i)(?<![a-wyz])(?:claw|bite|talon|beak|horn|hoo[fv]|tail|sting|tentacle|pincer|gore|butt"
     r"|fist|slam|kick|tusk|wing|paw)"
 )
-_TIMES = re.compile(r"([0-9]{1,2})(?![-0-9/]|d[0-9])|.{0,60}?(?<!\w)x ?([2-9])\b")
-_BONUS = re.compile(
+_TIMES = lazy(r"([0-9]{1,2})(?![-0-9/]|d[0-9])|.{0,60}?(?<!\w)x ?([2-9])\b")
+_BONUS = lazy(
     r"^([-+][0-9]{1,2})(?![0-9d]| (?!melee|ranged|to hit)[A-Za-z])|([-+][0-9]{1,2}) to hit"
 )
 
 
 # Not damage, though it is added to some.
-_DRAIN = re.compile(
-    r"(?i) ?\+ ?[0-9]+ (?=(?:points? (?:of )?)?(?:str|con|dex|int|wis|level|energy))"
-)
-_HARMLESS = re.compile(
+_DRAIN = lazy(r"(?i) ?\+ ?[0-9]+ (?=(?:points? (?:of )?)?(?:str|con|dex|int|wis|level|energy))")
+_HARMLESS = lazy(
     r"(?i)(?:none|nil|no damage|paraly|(?:energy )?drain|confus|petrif|charm|shriek)[^0-9]*$"
     r"|(?:energy )?drain"
 )

@@ -9,6 +9,7 @@ from crawl_tui.dice.notation import parse
 from crawl_tui.errors import CrawlError
 from crawl_tui.notation.fields import FrozenPart, Notation
 from crawl_tui.notation.printed import DICE, IN_WORDS, WHOLE, whole_number
+from crawl_tui.patterns import lazy
 
 Unit = Literal["seconds", "rounds", "turns", "minutes", "hours", "days", "weeks", "months", "years"]
 _SPELLINGS: dict[Unit, str] = {
@@ -30,7 +31,7 @@ MINUTES |= {"months": 30 * 1440, "years": 365 * 1440}
 
 _UNIT = "|".join(sorted(UNITS, key=len, reverse=True))
 _EXACT = rf"[0-9]{{0,6}}\.[0-9]{{1,2}}|1/[24]|½|half an?|{IN_WORDS}|an?"
-_DURATION = re.compile(
+_DURATION = lazy(
     rf"(?:(?P<exact>{_EXACT})[ -]?(?P<its_unit>{_UNIT})"
     rf"|(?P<amount>{DICE}|[0-9]{{1,5}}[-–][0-9]{{1,5}}|{WHOLE})"
     rf"(?:[ -]?(?P<unit>{_UNIT})|(?P<letter>[rtmh]))?)\.?(?P<and_a_half> and a half)?(?=[ ,:]|$)",

@@ -10,6 +10,7 @@ from typing import Literal
 from crawl_tui.errors import CrawlError
 from crawl_tui.notation.printed import DICE, SPAN, dice_text, is_dice, unmarked
 from crawl_tui.notation.stat_block import HitDice
+from crawl_tui.patterns import lazy
 
 # The two armour classes add up to this, and so do THAC0 and the attack bonus.
 ARMOUR_SUM = 19
@@ -17,19 +18,19 @@ ARMOUR_SUM = 19
 ArmourStyle = Literal["", "ascending", "descending"]
 
 _SIGNED = r"[-+]? ?[0-9]{1,3}(?![0-9]|[dD][0-9]|[.,][0-9]\b(?! ?[a-zA-Z]))"
-_TWO_WAYS = re.compile(rf"({_SIGNED})(?: ?(?:[\[(] ?({_SIGNED}) ?[\])]|/ ?({_SIGNED})))?")
-_HIT_DICE = re.compile(
+_TWO_WAYS = lazy(rf"({_SIGNED})(?: ?(?:[\[(] ?({_SIGNED}) ?[\])]|/ ?({_SIGNED})))?")
+_HIT_DICE = lazy(
     r"(?:1/(?P<part>[248])|(?P<half>0?\.5)|(?P<number>[0-9]{0,3})d(?P<sides>[0-9]{1,2})"
     r"|(?P<whole>[0-9]{1,3})(?![0-9.]\d|[0-9/]))(?P<early>\**)"
     r"(?: ?(?P<plus>[-+] ?[0-9]{1,3})(?![0-9]|d[0-9]))?(?P<stars>\**)",
     re.IGNORECASE,
 )
-_HP = re.compile(rf"{DICE}|{SPAN}(?![0-9])")
-_HP_EACH = re.compile(r"([0-9]{1,4})(?![0-9]|d[0-9])(?: ?\(?x ?([0-9]{1,2})\)?)?")
-_AND_ANOTHER = re.compile(r"(?:, ?| )(?:and )?(?=[0-9]{1,4}(?: ?(?:$|[,;.)\]]|\(?x|and )| [0-9]))")
-_MOVEMENT = re.compile(r"([0-9]{1,5}) ?(\"|''|in\b\.?|'|ft\b\.?|feet)?(?: ?\([^()]{0,30}\))?")
-_FIVE_SAVES = re.compile(r"\[?" + r"[ ,/;]{1,3}".join([r"[A-Za-z]? ?([0-9]{1,2})"] * 5) + r"\]?")
-_SAVES_AS = re.compile(r"(?:as )?(?:([A-Z][A-Za-z-]{0,9})[ :]{0,2}([0-9]{1,2})|NM|NH|Normal \w+)\b")
+_HP = lazy(rf"{DICE}|{SPAN}(?![0-9])")
+_HP_EACH = lazy(r"([0-9]{1,4})(?![0-9]|d[0-9])(?: ?\(?x ?([0-9]{1,2})\)?)?")
+_AND_ANOTHER = lazy(r"(?:, ?| )(?:and )?(?=[0-9]{1,4}(?: ?(?:$|[,;.)\]]|\(?x|and )| [0-9]))")
+_MOVEMENT = lazy(r"([0-9]{1,5}) ?(\"|''|in\b\.?|'|ft\b\.?|feet)?(?: ?\([^()]{0,30}\))?")
+_FIVE_SAVES = lazy(r"\[?" + r"[ ,/;]{1,3}".join([r"[A-Za-z]? ?([0-9]{1,2})"] * 5) + r"\]?")
+_SAVES_AS = lazy(r"(?:as )?(?:([A-Z][A-Za-z-]{0,9})[ :]{0,2}([0-9]{1,2})|NM|NH|Normal \w+)\b")
 _INITIALS = {"f": "fighter", "c": "cleric", "m": "magic-user", "t": "thief"}
 _INITIALS |= {"d": "dwarf", "e": "elf", "h": "halfling"}
 

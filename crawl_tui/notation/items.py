@@ -7,23 +7,24 @@ from msgspec.structs import replace
 
 from crawl_tui.notation.fields import Count, Part, Positive
 from crawl_tui.notation.money import NO_MONEY, Money
+from crawl_tui.patterns import lazy
 
-_MARKS = re.compile(r"(.+?) \((?:([0-9]{1,2}) slots?)?(?:(?:, )?(damaged))?\)")
+_MARKS = lazy(r"(.+?) \((?:([0-9]{1,2}) slots?)?(?:(?:, )?(damaged))?\)")
 _UNITS = r"ft\b|feet\b|foot\b|['’′\"”]|m\b|met(?:re|er)s?\b|yards?\b|inch(?:es)?\b|lbs?\b|oz\b"
 _COUNT = r"(?P<count>[2-9]|[1-9][0-9]{1,5})"
 _COUNTED = {
-    "N name": re.compile(rf"{_COUNT} (?!{_UNITS}|[x×] )(?P<name>[^\W\d].*)", re.IGNORECASE),
-    "name xN": re.compile(rf"(?P<name>.+) x{_COUNT}"),
-    "name (N)": re.compile(rf"(?P<name>.+) \({_COUNT}\)"),
+    "N name": lazy(rf"{_COUNT} (?!{_UNITS}|[x×] )(?P<name>[^\W\d].*)", re.IGNORECASE),
+    "name xN": lazy(rf"(?P<name>.+) x{_COUNT}"),
+    "name (N)": lazy(rf"(?P<name>.+) \({_COUNT}\)"),
 }
 # Equipment lists put these after a comma: "Rope, 50 ft", "Rations, iron", "Sack, large".
-_QUALIFIER = re.compile(
+_QUALIFIER = lazy(
     rf"(?:[0-9]+[ -]?(?:{_UNITS}|days?|weeks?|pints?)\.?(?: long| coil)?"
     r"|iron|standard|large|small|hooded|bullseye|steel|silver|wooden|silk|hempen|hemp)"
     r"(?: \([^()]*\))?",
     re.IGNORECASE,
 )
-_SEPARATOR = re.compile(r"(?<![0-9]),|,(?![0-9]{3}\b)|[()]")
+_SEPARATOR = lazy(r"(?<![0-9]),|,(?![0-9]{3}\b)|[()]")
 
 CountStyle = Literal["N name", "name xN", "name (N)"]
 

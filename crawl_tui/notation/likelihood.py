@@ -2,6 +2,8 @@
 
 import re
 
+from crawl_tui.patterns import lazy
+
 _PERCENT = {
     **dict.fromkeys(("impossible", "no way", "almost impossible", "nearly impossible"), 5),
     **dict.fromkeys(("small chance", "slim chance"), 10),
@@ -14,7 +16,7 @@ _PERCENT = {
 _STRESS = dict.fromkeys(("very", "highly", "extremely", "really", "most"), 15)
 _STRESS |= dict.fromkeys(("somewhat", "fairly", "slightly"), -10)
 _STRESS |= dict.fromkeys(("quite", "pretty", "almost", "nearly", "near"), 0)
-_SAID = re.compile(
+_SAID = lazy(
     rf"(?:(?:(?P<stress>{'|'.join(_STRESS)}) )?"
     rf"(?P<word>{'|'.join(sorted(_PERCENT, key=len, reverse=True))})"
     r"|(?P<percent>100|[0-9]{1,2}) ?%|(?P<some>[0-9]{1,3})[- ]in[- ](?P<of>[1-9][0-9]{0,2}))"

@@ -1,11 +1,10 @@
 """A bestiary files a giant rat under "Rat, Giant"."""
 
-import re
-
+from crawl_tui.patterns import lazy
 from crawl_tui.words import plural
 
 # "Grak, the Bold" is already as it is said.
-_FILED = re.compile(r"([^,()]+(?:,(?! ?(?i:the|of|an?) )[^,()]+)+?)( \(.*)?")
+_FILED = lazy(r"([^,()]+(?:,(?! ?(?i:the|of|an?) )[^,()]+)+?)( \(.*)?")
 
 
 def spoken(name: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from crawl_tui.dice.notation import DiceError, parse
+from crawl_tui.patterns import lazy
 
 _SIGNS = {
     **dict.fromkeys("−–—‑‒‐", "-"),
@@ -15,8 +16,8 @@ _SIGNS = {
 }
 _TRANSLATION = str.maketrans(_SIGNS)
 # Emphasis comes in pairs round words. A star after a digit is a monster's special ability.
-_EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,3})(?=[^\s*_])([^*_\n]{1,200})(?<=\S)\1(?!\*)")
-_TAG = re.compile(r"</?(?:b|i|em|strong|span|u|small|br|p)\b[^<>]{0,100}>|`|\\(?=[*#\[\]_])")
+_EMPHASIS = lazy(r"(?<![\w*\\])(\*{1,3}|_{1,3})(?=[^\s*_])([^*_\n]{1,200})(?<=\S)\1(?!\*)")
+_TAG = lazy(r"</?(?:b|i|em|strong|span|u|small|br|p)\b[^<>]{0,100}>|`|\\(?=[*#\[\]_])")
 
 _ONES = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"

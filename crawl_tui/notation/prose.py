@@ -5,17 +5,19 @@ import re
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from crawl_tui.patterns import lazy
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
 Stress = Literal["", "strong", "slanted"]
 Shape = Literal["text", "heading", "quote", "fixed"]
-WIKI_LINK = re.compile(r"!?\[\[([^\[\]]{1,500})\]\]")
-_CALLOUT = re.compile(r"(?m)^((?: {0,3}> ?)+)\[!([\w-]{1,30})\][-+]? *(.*)")
+WIKI_LINK = lazy(r"!?\[\[([^\[\]]{1,500})\]\]")
+_CALLOUT = lazy(r"(?m)^((?: {0,3}> ?)+)\[!([\w-]{1,30})\][-+]? *(.*)")
 # It marks a callout's title on its way through the parser.
 _TITLE = "\ue004"
-_TAG = re.compile(r"</?[A-Za-z][^<>]{0,500}>")
+_TAG = lazy(r"</?[A-Za-z][^<>]{0,500}>")
 
 
 class Run(NamedTuple):

@@ -10,33 +10,34 @@ from crawl_tui.notation.figures import ArmourStyle
 from crawl_tui.notation.printed import DICE, IN_WORDS, SPAN, WHOLE
 from crawl_tui.notation.stat_block import StatBlock
 from crawl_tui.notation.stat_pairs import LABELS, Figure, Reading, figure_for
+from crawl_tui.patterns import lazy
 
 MOST_KINDS = 20
 _LONGEST_NAME = 200
 _SPELT = "|".join(re.escape(label) for label in sorted(LABELS, key=len, reverse=True) if label[1:])
-LABEL = re.compile(
+LABEL = lazy(
     # Cairn's "2 Armor (chain)" and "Critical Damage" are other things.
     r"(?<![\w#/'-])(?<![Cc]ritical )(?!(?<=, [0-9] )[Aa]rmou?r \()"
     rf"((?i:{_SPELT})(?![A-Za-z'])|D(?=[ :]+[0-9]++(?!,? ?W ?[0-9])))"
     r"(?:\.(?= ?[0-9]))?[ :=]*+(?![,;|*)\]]|\.(?![0-9])|$)"
 )
-_FIGURE = re.compile(r"[-+]? ?[0-9]|d[0-9]|\.5", re.IGNORECASE)
-_LEVEL = re.compile(r"[0-9]++(?! [A-Za-z]++(?![ :]+[0-9]))")
-_BEFORE_ANOTHER = re.compile(r"(?i)[0-9]+,? (?:armou?r|av|ac|morale)\b")
+_FIGURE = lazy(r"[-+]? ?[0-9]|d[0-9]|\.5", re.IGNORECASE)
+_LEVEL = lazy(r"[0-9]++(?! [A-Za-z]++(?![ :]+[0-9]))")
+_BEFORE_ANOTHER = lazy(r"(?i)[0-9]+,? (?:armou?r|av|ac|morale)\b")
 # One of these with a figure makes a stat line. Other labels are everyday words.
 _TELLING = {
     *(Figure.ARMOUR_CLASS, Figure.ARMOUR, Figure.HIT_DICE, Figure.HP),
     *(Figure.THAC0, Figure.DAMAGE, Figure.MORALE, Figure.ATTACKS),
 }
 _NEVER_WORDS = {"ac", "aac", "hd", "hp", "ml", "thac0", "thaco", "dmg"}
-_LABEL_BEHIND = re.compile(
+_LABEL_BEHIND = lazy(
     rf"(?<![\w/+-])(?:({DICE}|[0-9]{{1,3}}(?:[-+/][0-9]{{1,2}})?\**) ?(hp|hd|hit points|hit dice)"
     rf"|({DICE}) (damage|dmg))(?: each| ea\.?)?(?=$|[,;.)\]])",
     re.IGNORECASE,
 )
 COUNT = rf"{DICE}|{SPAN}|{WHOLE}|(?i:{IN_WORDS})"
-_COUNT_BEFORE = re.compile(rf"({COUNT})(?: ?x)? +(?=\S)")
-_COUNT_BEHIND = re.compile(
+_COUNT_BEFORE = lazy(rf"({COUNT})(?: ?x)? +(?=\S)")
+_COUNT_BEHIND = lazy(
     rf"(?P<name>[^\W\d][^,:;()]{{0,100}}?(?:, [A-Z][\w ]{{0,30}}?)?)"
     rf"(?: \((?:x ?)?({DICE}|{SPAN}|[0-9]+)\)|[:,]? ({DICE}|{SPAN})| x ?([0-9]+))"
     r"(?P<rest>[,;.:].*| [-(].*|)"
@@ -45,7 +46,7 @@ _NOT_CREATURES = (
     "with|without|of|are|is|in|on|at|has|have|each|ft|feet|hp|hd|[cseg]p|pp|damage|dmg|rounds?"
     "|turns?|hours?|days?|yards?|more|others?|chance|points?|[a-z]{3,}ed|[a-z]{2,}ing (?:an?|the)"
 )
-_NEXT_KIND = re.compile(
+_NEXT_KIND = lazy(
     rf"(?:,? (?:and|plus|led by|[&+]) (?=(?:{COUNT}|an?) )|[,;] (?=(?:{COUNT}) )"
     r"|, (?=an? [^,;]{1,40},? and )|[.;] "
     r"|,? and (?=[^\W\d][\w' -]{0,40}(?:: | \()(?i:ac|hd|hp|armou?r|level)\b))"

@@ -8,6 +8,7 @@ from crawl_tui.notation import attacks, figures
 from crawl_tui.notation.figures import ArmourStyle
 from crawl_tui.notation.printed import DICE, SPAN, WHOLE, dice_text, is_dice, unmarked
 from crawl_tui.notation.stat_block import HitDice, StatBlock
+from crawl_tui.patterns import lazy
 
 _LONGEST_VALUE = 400
 
@@ -56,21 +57,19 @@ _NEEDED = {
     *(Figure.ARMOUR_CLASS, Figure.ARMOUR, Figure.HIT_DICE, Figure.HP),
     *(Figure.BONUS, Figure.THAC0, Figure.DAMAGE, Figure.MORALE),
 }
-_NO_FIGURE = re.compile(
+_NO_FIGURE = lazy(
     r"(?:as|by|per|see|special|varies|variable|none|nil|n/?a|no|weapon|unarmou?red|poison|can"
     r"|always|never|immobile|unreliable|unsteady|average|steady|elite|champion|fanatic|fearless)\b"
     r"|-+$",
     re.IGNORECASE,
 )
-_HP_ASIDE = re.compile(r" ?[(\[] ?(?:hp ?([^()\[\]]+)|([^()\[\]]+?) ?hp)[)\]]", re.IGNORECASE)
-_IN_POINTS = re.compile(rf"({DICE}|{SPAN}|[0-9]+) ?(?:hp|hit points?)\b\**(?! ?:? ?[0-9])", re.I)
+_HP_ASIDE = lazy(r" ?[(\[] ?(?:hp ?([^()\[\]]+)|([^()\[\]]+?) ?hp)[)\]]", re.IGNORECASE)
+_IN_POINTS = lazy(rf"({DICE}|{SPAN}|[0-9]+) ?(?:hp|hit points?)\b\**(?! ?:? ?[0-9])", re.I)
 # With no labels, the number appearing and the treasure type follow the XP: "XP 5, 1d6 (2d6), C".
 _HOW_MANY = rf"(?:{DICE}|{SPAN}|[0-9]{{1,3}})"
-_AFTER_XP = re.compile(
-    rf"({_HOW_MANY})(?: ?[/(] ?({_HOW_MANY})\)?)?, ?(?:None|Nil|([A-V]))(?=$|[,;.])"
-)
-_AS_A_FIGHTER = re.compile(r"(?:^|[,;]) ?F([0-9]{1,2})(?=$|[,;])")
-_FILLER = re.compile(r"(?:ea|each|points?|hp|hit points)?\.?", re.IGNORECASE)
+_AFTER_XP = lazy(rf"({_HOW_MANY})(?: ?[/(] ?({_HOW_MANY})\)?)?, ?(?:None|Nil|([A-V]))(?=$|[,;.])")
+_AS_A_FIGHTER = lazy(r"(?:^|[,;]) ?F([0-9]{1,2})(?=$|[,;])")
+_FILLER = lazy(r"(?:ea|each|points?|hp|hit points)?\.?", re.IGNORECASE)
 
 
 def figure_for(label: str) -> Figure | None:

@@ -7,20 +7,21 @@ from crawl_tui.notation import printed
 from crawl_tui.notation.fields import Notation, Part, Positive
 from crawl_tui.notation.money import NO_MONEY, NUMBER, Coinage, Money, bounded, read_number
 from crawl_tui.notation.printed import DICE, IN_WORDS, SPAN
+from crawl_tui.patterns import lazy
 
 MOST_THINGS = 200
-_BETWEEN = re.compile(r",(?![0-9]{3}(?![0-9]))|;|\n| and | & | \+ | plus ")
-_COUNT = re.compile(
+_BETWEEN = lazy(r",(?![0-9]{3}(?![0-9]))|;|\n| and | & | \+ | plus ")
+_COUNT = lazy(
     rf"(?:(?P<dice>{DICE}|{SPAN})|(?P<number>{IN_WORDS}|[0-9]{{1,5}}))(?P<times> ?x ?| )",
     re.IGNORECASE,
 )
-_COUNT_BEHIND = re.compile(r"\(?(?<!\w)x ?([0-9]{1,5})\)?(?!\w)|\(([0-9]{1,4})\)")
-COUNT_WITHIN = re.compile(
+_COUNT_BEHIND = lazy(r"\(?(?<!\w)x ?([0-9]{1,5})\)?(?!\w)|\(([0-9]{1,4})\)")
+COUNT_WITHIN = lazy(
     rf"(?i)(?<![\w+#.,/-])({IN_WORDS}|[0-9]{{1,4}})( ?x ?| )(?!ft|feet|lbs?\b|HD|inch|pound)"
 )
-_EACH = re.compile(r"\b(?:each|ea|apiece|per \w+)\b\.?|@", re.IGNORECASE)
-_OF_THE_LAST = re.compile(r"(?:each|worth|valued|value|with|set with|all|total)\b", re.IGNORECASE)
-_PRICE_WORDS = re.compile(
+_EACH = lazy(r"\b(?:each|ea|apiece|per \w+)\b\.?|@", re.IGNORECASE)
+_OF_THE_LAST = lazy(r"(?:each|worth|valued|value|with|set with|all|total)\b", re.IGNORECASE)
+_PRICE_WORDS = lazy(
     r"\b(?:worth|valued at|valued|value|in all|in total|total|altogether)\b:?", re.IGNORECASE
 )
 

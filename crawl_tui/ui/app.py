@@ -39,6 +39,9 @@ def table_for(chosen: Settings, path: Path) -> Stage:
         return Watch(chosen, save.read(path), notice=str(error))
 
 
+_DIALOGS = ("dialog", "fields", "menu", "move", "importing", "town", "openers", "help", "stories")
+
+
 class CrawlApp(App[None], inherit_bindings=False):
     TITLE = "crawl-tui"
     CSS_PATH = Path(__file__).with_name("crawl.tcss")
@@ -69,7 +72,7 @@ class CrawlApp(App[None], inherit_bindings=False):
             hangup.exit_with_the_terminal()
         self.push_screen(self._wired(self.first))
         self.run_worker(self.keyboard.run())
-        self.run_worker(_import_dialogs())
+        self.first.call_after_refresh(lambda: self.run_worker(_import_dialogs()))
         if self.trouble:
             self.first.say(self.trouble, "error")
 
@@ -141,11 +144,12 @@ class CrawlApp(App[None], inherit_bindings=False):
 
 async def _import_dialogs() -> None:
     """After the first paint, and in pieces so that no key waits for long."""
-    for name in ("dialog", "fields", "menu", "move", "importing", "openers", "help", "stories"):
-        await asyncio.sleep(0.3 if name == "dialog" else 0.02)
+    for name in _DIALOGS:
+        await asyncio.sleep(0.05 if name == _DIALOGS[0] else 0.002)
         import_module(f"crawl_tui.ui.dialogs.{name}")
     # None of that will ever be garbage, and a collection that looked at it would be felt.
     gc.freeze()
+    gc.enable()
 
 
 def run(first: Callable[[Settings], Stage]) -> int:

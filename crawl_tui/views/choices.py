@@ -3,13 +3,11 @@
 from typing import NamedTuple
 
 from crawl_tui.content.campaign import Content
-from crawl_tui.content.rules import RuleSet
-from crawl_tui.engine.combat import fights, ranks
+from crawl_tui.engine.combat import fights
 from crawl_tui.engine.core.play import Command
-from crawl_tui.engine.core.referee import referee_of
 from crawl_tui.engine.party import supplies
 from crawl_tui.engine.solo import approaches, disarming, parley
-from crawl_tui.engine.state import Character, Encounter, State
+from crawl_tui.engine.state import Encounter, State
 from crawl_tui.notation.items import counted_name
 from crawl_tui.words import capital, count, listed
 
@@ -69,12 +67,3 @@ def with_a_trap(state: State, content: Content) -> list[Offer]:
             Offer(capital(name), " · ".join(terms), disarming.Disarm(name), f"disarm {name}")
         )
     return sorted(offers, key=lambda offer: not offer.command)
-
-
-def in_a_round(state: State, rules: RuleSet, character: Character) -> str:
-    """Where they stand, and what they will do."""
-    fight = state.groups[character.group].fight
-    if not (fight and referee_of(state).runs_encounters and character in state.able(state.group)):
-        return ""
-    rank = "front" if character in ranks.front(state, rules) else ""
-    return f"{rank} {'acted' if character.id in fight.acted else character.orders}".strip()

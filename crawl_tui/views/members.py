@@ -1,13 +1,14 @@
 """A character as the party pane and the JSON show one. Sheets hold no secrets."""
 
 from crawl_tui.content.campaign import Content
-from crawl_tui.content.rules import Sight
+from crawl_tui.content.rules import RuleSet, Sight
+from crawl_tui.engine.combat import ranks
+from crawl_tui.engine.core.referee import referee_of
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.party import load, spells, traits
 from crawl_tui.engine.party.conditions import ENCUMBERED, has
 from crawl_tui.engine.state import Character, State
 from crawl_tui.notation.items import shown_item
-from crawl_tui.views.choices import in_a_round
 from crawl_tui.views.foes import this_round
 from crawl_tui.views.scene import Member
 from crawl_tui.words import signed
@@ -46,7 +47,7 @@ def member(state: State, content: Content, character: Character) -> Member:
         level=character.level,
         spells=spells.castable(content, character),
         this_round=this_round(group.fight, character.id),
-        orders=in_a_round(state, rules, character),
+        orders=_orders(state, rules, character),
         speed=traits.speed(rules, character),
         spell_slots=character.spell_slots,
         max_spell_slots=character.max_spell_slots,
@@ -60,6 +61,15 @@ def member(state: State, content: Content, character: Character) -> Member:
         penalties=penalties(effects) if status == "active" else [],
         rule=effects.rule,
     )
+
+
+def _orders(state: State, rules: RuleSet, character: Character) -> str:
+    """Where they stand in a round that the app plays, and what they will do."""
+    fight = state.groups[character.group].fight
+    if not (fight and referee_of(state).runs_encounters and character in state.able(state.group)):
+        return ""
+    rank = "front" if character in ranks.front(state, rules) else ""
+    return f"{rank} {'acted' if character.id in fight.acted else character.orders}".strip()
 
 
 def penalties(effects: Sight) -> list[str]:

@@ -15,15 +15,31 @@ BETWEEN_MOVES = [
     *("hurt {who} 1", "heal {who} 2d6", "timer {n} Ward", "loot {n}0 Silver", "share", "undo"),
     *("note The party argues over the map.", "secret Something follows.", "roll 2d6", "redo"),
     *("save {who}", "ask Is anyone there", "stock torches=12 oil=4 spikes=9", "noise off"),
+    *("cast Oru shield anyway", "cast Ysolde cure {who} anyway", "use Pell rope", "act pray"),
 ]
-IN_A_FIGHT = ["round", "attack {who}", "attack {who}", "hit 1 3", "morale", "end"]
+IN_TOWN = [
+    *("share", "topup", "buy {who} oil", "sell {who} oil", "levelup {who}", "downtime {n}"),
+    *("restock", "enter"),
+]
+IN_A_FIGHT = [
+    "cast Oru sleep anyway",
+    "use {who} oil",
+    "round",
+    "attack {who}",
+    "attack {who}",
+    "hit 1 3",
+    "morale",
+    "end",
+]
 
 
 def _next_line(dice, table):
     state, content = table.state, table.game.now.content
     group = state.group
     if group.outside:
-        return "enter"
+        return random_line(dice, table.game, IN_TOWN)
+    if dice.random() < 0.003:
+        return dice.choice(["leave", "leave", f"retract {table.game.journal.last - 5}"])
     for one in state.everyone():
         if one.health != "well" or one.where != "below":
             return f"set {one.name} hp=8 status=active"

@@ -14,17 +14,18 @@ from crawl_tui.engine.state import Band
 from crawl_tui.notation.names import spoken, spoken_plural
 from crawl_tui.notation.stat_block import StatBlock
 from crawl_tui.notation.stat_lines import Mention, read_mentions
+from crawl_tui.patterns import lazy
 from crawl_tui.words import fold, listed, singular
 
 # Where a creature's name ends and what it is doing begins. "Cistern Eel Jelly" has no such place.
-_AFTER_THE_NAME = re.compile(
+_AFTER_THE_NAME = lazy(
     r"[,;:.!]| [-–—(\[]| (?:with|without|in|on|at|from|who|which|that|are|is|as|by|under|behind"
     r"|near|and|asleep|out|(?![a-z]*(?:king|ling|thing|spring|wing)\b)[a-z]{3,}ing"
     r"|[a-z]{2,}[cr]king|[a-z]{2,}[aeiou]king|[a-z]+(?:aw|ow|mb|tt)ling|[a-z]{3,}ed|led)\b"
 )
 # Nor has "giant horned beetle".
-_DESCRIBED = re.compile(r"(?:giant|great|greater|lesser|large|small) [a-z]+(?:ed|ing)(?= [a-z]+$)")
-_ARTICLE = re.compile(r"(?:an?|the) ", re.IGNORECASE)
+_DESCRIBED = lazy(r"(?:giant|great|greater|lesser|large|small) [a-z]+(?:ed|ing)(?= [a-z]+$)")
+_ARTICLE = lazy(r"(?:an?|the) ", re.IGNORECASE)
 
 
 def plural_of(name: str, creature: Creature) -> str:
