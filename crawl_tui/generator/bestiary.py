@@ -1,5 +1,6 @@
 """Which of a rule set's creatures, and how many, three fresh characters can be asked to face."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from crawl_tui.content.creatures import Creature
@@ -7,14 +8,8 @@ from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.tables import Row, Table
 from crawl_tui.dice.notation import DiceError, parse
 from crawl_tui.dice.odds import odds
+from crawl_tui.generator import danger
 from crawl_tui.generator.random_choices import RandomChoices
-
-# Three fresh characters have about 19 HP between them, and deal this much if they all hit.
-_PARTY_DAMAGE = 12
-_PARTY_ARMOUR = 13
-# The HP that a fight to the death may be expected to cost them, by level.
-_FAIR_COST = (4, 5.5, 7, 8)
-_LARGEST_BAND = 4
 
 
 class Band(NamedTuple):
@@ -23,9 +18,16 @@ class Band(NamedTuple):
     most: int
 
     @property
+    def plural(self) -> str:
+        return self.creature.plural or f"{self.name}s"
+
+    @property
+    def called(self) -> str:
+        return f"the {self.plural if self.most > 1 else self.name}"
+
+    @property
     def row(self) -> str:
-        plural = self.creature.plural or f"{self.name}s"
-        return f"1d{self.most} {plural}" if self.most > 1 else f"1 {self.name}"
+        return f"1d{self.most} {self.plural}" if self.most > 1 else f"1 {self.name}"
 
 
 class Bestiary:
@@ -43,17 +45,20 @@ class Bestiary:
         fight = self._rules.fight
         hp = max(3.5, _mean(creature.hp or fight.foe_hp))
         armour = fight.foe_armour if creature.armour is None else creature.armour
-        rounds = hp / (_PARTY_DAMAGE * _hits(2, armour))
+        rounds = hp / (danger.PARTY_DAMAGE * _hits(2, armour))
         damage = _mean(creature.damage or self._rules.fight.damage)
-        return rounds * damage * _hits(creature.attack or 0, _PARTY_ARMOUR)
+        return rounds * damage * _hits(creature.attack or 0, danger.PARTY_ARMOUR)
 
     def fair(self, level: int) -> list[Band]:
         """Weakest first. If every creature is too much, one of the weakest has to do."""
-        budget = _FAIR_COST[max(1, min(level, len(_FAIR_COST))) - 1] * (1 + 0.8 * self._more)
+        budget = danger.FAIR_COST[max(1, min(level, len(danger.FAIR_COST))) - 1]
+        budget *= 1 + danger.COST_PER_PARTY_LEVEL * self._more
         bands: list[Band] = []
         for name in sorted(self._cost, key=self._cost.__getitem__):
             # They fall one by one, so the last of n strikes for n times as long as the first.
-            sizes = range(1, min(_LARGEST_BAND, round(self._usual[name]) + 1) + self._more + 1)
+            sizes = range(
+                1, min(danger.LARGEST_BAND, round(self._usual[name]) + 1) + self._more + 1
+            )
             most = sum(self._cost[name] * n * (n + 1) / 2 <= budget for n in sizes)
             if most or not bands:
                 most = 1 if self._usual[name] <= 1 else max(1, most)
@@ -68,8 +73,10 @@ class Bestiary:
         }
         return [fair.get(name) or Band(name, creature, 1) for name, creature in talking.items()]
 
-    def wanderers(self, level: int, choices: RandomChoices) -> Table:
-        rows = [band.row for band in choices.shuffled(self.fair(level))[:6]] or [self.any_wanderer]
+    def wanderers(self, level: int, residents: Collection[str], choices: RandomChoices) -> Table:
+        bands = choices.shuffled(self.fair(level))
+        bands.sort(key=lambda band: band.name not in residents)
+        rows = [band.row for band in bands[: danger.WANDERING_KINDS]] or [self.any_wanderer]
         return Table([Row(n, n, row) for n, row in enumerate(rows, 1)], f"1d{len(rows)}")
 
 

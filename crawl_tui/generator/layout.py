@@ -7,8 +7,9 @@ from typing import Literal
 from crawl_tui.generator.random_choices import RandomChoices
 
 Cell = tuple[int, int]
-Annex = Literal["goal", "secret", "locked"]
+Annex = Literal["sealed", "secret", "locked"]
 STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+_BACK = {"north": "south", "east": "west", "south": "north", "west": "east"}
 WAY_OUT = "south"
 _FEWEST_FOR_A_LOOP = 5
 
@@ -33,15 +34,33 @@ class Floor:
     loops: list[tuple[Plot, str, Plot]]
     annexes: dict[Plot, Annex] = field(default_factory=dict)
 
+    @property
+    def every_plot(self) -> list[Plot]:
+        return [*self.plots, *self.annexes]
+
+    @property
+    def open_plots(self) -> list[Plot]:
+        """Those that can be reached without finding a secret."""
+        return [plot for plot in self.every_plot if self.annexes.get(plot) != "secret"]
+
+    def annexes_of(self, kind: Annex) -> list[Plot]:
+        return [plot for plot, other in self.annexes.items() if other == kind]
+
+    def beside(self, plot: Plot) -> list[tuple[Plot, str]]:
+        """The rooms that open on this one, each with the way from there to here."""
+        joins = [(p.parent, p.way, p) for p in self.plots[1:] if p.parent] + self.loops
+        before = [(near, way) for near, way, far in joins if far is plot]
+        return before + [(far, _BACK[way]) for near, way, far in joins if near is plot]
+
 
 def lay_out(rooms: int, choices: RandomChoices) -> list[Floor]:
-    """One stair joins each floor to the next, and the last has the goal."""
+    """One stair joins each floor to the next. Only the entrance has a number that can be told."""
     levels = max(1, round(sqrt(rooms / 6)))
     floors: list[Floor] = []
     start = Plot((0, 0))
     for level in range(1, levels + 1):
         size = rooms // levels + (level <= rooms % levels)
-        annexes: list[Annex] = ["goal"] if level == levels and size > 1 else []
+        annexes: list[Annex] = ["sealed"] if level == levels and size > 1 else []
         for kind, every in _annex_rates(level, levels):
             annexes += [kind] * (size // every)
         reserved = [STEPS[WAY_OUT]] if level == 1 else []
@@ -50,14 +69,14 @@ def lay_out(rooms: int, choices: RandomChoices) -> list[Floor]:
         floors.append(floor)
         top = max(floor.plots, key=lambda plot: plot.depth)
         start = Plot(top.at, top, "down")
-    every_plot = (plot for floor in floors for plot in (*floor.plots, *floor.annexes))
-    for number, plot in enumerate(every_plot, 1):
+    entrance, *others = (plot for floor in floors for plot in floor.every_plot)
+    for number, plot in enumerate([entrance, *choices.shuffled(others)], 1):
         plot.number = str(number)
     return floors
 
 
 def _annex_rates(level: int, levels: int) -> list[tuple[Annex, int]]:
-    """One annex to so many rooms. The last floor has a locked door already: the goal's."""
+    """One annex to so many rooms. The last floor has a sealed door already."""
     return [("secret", 9), ("locked", 24 if level == levels else 13)]
 
 
@@ -93,13 +112,12 @@ def _grow(
 def _add_annexes(
     floor: Floor, kinds: list[Annex], reserved: list[Cell], choices: RandomChoices
 ) -> None:
-    """Each is off a different room. The goal is as far in as it can be."""
+    """Each is off a different room."""
     taken = {*reserved, *(plot.at for plot in floor.plots)}
     hosts = choices.shuffled(floor.plots[1:]) or floor.plots[:]
     for kind in kinds:
-        roomy = [host for host in hosts if any(at not in taken for _, at in _around(host))]
-        host = max(roomy, key=lambda plot: plot.depth) if kind == "goal" else roomy[0]
+        host = next(host for host in hosts if any(at not in taken for _, at in _around(host)))
         hosts.remove(host)
         way, at = choices.pick([(way, at) for way, at in _around(host) if at not in taken])
         taken.add(at)
-        floor.annexes[Plot(at, host, way)] = kind
+        floor.annexes[Plot(at, host, way, host.depth + 1)] = kind

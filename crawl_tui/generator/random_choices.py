@@ -25,11 +25,13 @@ class RandomChoices:
 
 
 class Deck(Generic[T]):
-    """Deals every card once before it deals any twice."""
+    """Deals every card once before it deals any twice, starting with any that are `stacked`."""
 
-    def __init__(self, choices: RandomChoices, cards: Sequence[T]) -> None:
+    def __init__(
+        self, choices: RandomChoices, cards: Sequence[T], stacked: Iterable[T] = ()
+    ) -> None:
         self._choices, self._cards = choices, cards
-        self._left: list[T] = []
+        self._left: list[T] = list(stacked)
 
     def draw(self, wanted: Callable[[T], object] = lambda _: True) -> T:
         """If no wanted card is left, one that was already dealt comes round again."""

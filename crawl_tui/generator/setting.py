@@ -1,5 +1,6 @@
-"""The words that sites are made from: one TOML file for each setting, beside this one."""
+"""The words that sites are made from. Each setting is a folder of TOML files beside this one."""
 
+import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -12,26 +13,30 @@ from crawl_tui.notation.fields import Part
 
 
 class Secret(Part):
-    """A search of its room gives the `hint`. The `clue` is written or spoken somewhere else."""
+    """A search of its room gives the `hint`. The `clue` is written or spoken somewhere else.
+
+    The first of the `nouns` is in the room's text, and the rest are other words for it.
+    """
 
     verbs: list[str]
     nouns: list[str]
     hint: str
     clue: str
     opens: str
+    needs: Literal["", "water", "food", "coin", "oil"] = ""
 
 
 class Purpose(Part):
-    """What a room was for. Its `text` names `spot` and the first of its secret's nouns.
+    """What a room was for. Its `text` names `spot`, and is followed by one of any `details`.
 
-    One of the `details` follows the text, and `hiding` ends a sentence about a thing at the spot.
+    `hiding` ends a sentence about a thing at the spot.
     """
 
     name: str
     text: str
-    details: list[str]
     spot: str
     hiding: str
+    details: list[str] = []
     sound: str = ""
     size: Literal["small", "moderate", "large"] = "moderate"
     light: Level | None = None
@@ -39,26 +44,70 @@ class Purpose(Part):
 
 
 class Quest(Part):
-    """In `title` and `about`, `{name}` stands for one of the setting's names."""
+    """The `prize` lies in the `room` whatever the `kind`, and is the goal itself for `take`.
+
+    To `work` the room is to open its secret. `pointer` is a document that says `{where}` it is.
+    """
+
+    kind: Literal["take", "reach", "clear", "work"]
+    goal: str
+    prize: str
+    lies: str
+    pointer: str
+    ending: str
+    guardian: str
+    room: Purpose
+
+
+class SetPiece(Part):
+    """A landmark, noticed from `afar` in some `{way}`, whose `bait` lies in view of its trap."""
+
+    afar: list[str]
+    bait: str
+    lies: str
+    trap: Trap
+    room: Purpose
+
+
+class History(Part):
+    """Who made a place, what went wrong and who is there now. `{name}` is one of the `names`.
+
+    Two of the `factions` are in any one site, and each says why. `decay` is the mark of what
+    went wrong, on any room. Exactly one of the `rooms` has a secret.
+    """
 
     title: str
     about: str
-    goal: str
-    item: str
-    room: str
-    text: str
-    prize: str
-    sound: str
-    ending: str
+    decay: list[str]
+    beasts: list[str]
+    factions: dict[str, str]
+    quest: Quest
+    set_piece: SetPiece
+    entrance: Purpose
+    rooms: list[Purpose]
+
+
+class Manners(Part):
+    """How a faction talks. Its rivals tell of its `failing`, and add their own `grudge`.
+
+    `marks` show its territory. It `asks` for the thing that it `wants`, which is in some `{room}`.
+    """
+
+    greeting: str
+    failing: str
+    grudge: str
+    marks: list[str]
+    wants: str
+    asks: str
+    thanks: str
 
 
 class Lair(Part):
-    """How a creature lives, if the rule set has one of this name. It `likes` certain rooms."""
+    """How a creature lives, if the rule set has one of this name."""
 
     trace: str
     sound: str
-    likes: list[str]
-    greeting: str = ""
+    manners: Manners | None = None
 
 
 class Treasure(Part):
@@ -81,10 +130,11 @@ class Keys(Part):
 
 
 class Setting(Part):
-    """A level suffers from one of the `blights`. `notes` are the ways a clue is written up.
+    """`notes` are the ways a clue is written up, and `feuds` end a rumour with the factions.
 
-    `guardians` are those of the `lairs` that may be shut in with the goal. `closets` lie behind
-    locked and secret doors, and `plain` describes a room of a map that already has a name.
+    `guardians` stand in for a quest's own. `rooms` suit any history, and `closets` lie behind
+    secret doors. A map has no history: each level suffers from one of the `blights`, and `plain`
+    describes a room that already has a name.
     """
 
     names: list[str]
@@ -95,13 +145,13 @@ class Setting(Part):
     secret_cache: str
     barred: list[str]
     notes: list[str]
+    feuds: list[str]
     keys: Keys
     blights: dict[str, list[str]]
     treasures: list[Treasure]
     traps: list[Trap]
     lairs: dict[str, Lair]
-    quests: list[Quest]
-    entrances: list[Purpose]
+    histories: list[History]
     closets: list[Purpose]
     plain: list[Purpose]
     rooms: list[Purpose]
@@ -109,4 +159,11 @@ class Setting(Part):
 
 @cache
 def setting(name: str) -> Setting:
-    return msgspec.toml.decode(Path(__file__).with_name(f"{name}.toml").read_bytes(), type=Setting)
+    folder = Path(__file__).with_name(name)
+    keys = {key: value for path in folder.glob("*.toml") for key, value in _read(path).items()}
+    keys["histories"] = [_read(path) for path in sorted(folder.glob("histories/*.toml"))]
+    return msgspec.convert(keys, Setting)
+
+
+def _read(path: Path) -> dict[str, object]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))

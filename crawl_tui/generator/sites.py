@@ -1,19 +1,24 @@
-"""A whole site from a seed: its plan, its doors and keys, its goal, and who wanders there."""
+"""A whole site from a seed: a history, laid over a plan."""
 
 from collections.abc import Sequence
 
 from crawl_tui.content.campaign import Campaign
 from crawl_tui.content.parts import MOST_ROOMS
 from crawl_tui.content.rules import RuleSet
-from crawl_tui.content.site import OUTSIDE, Door, Exit, Feature, Goal, Room, Site
+from crawl_tui.content.site import Feature, Site
 from crawl_tui.errors import CrawlError
-from crawl_tui.generator.layout import WAY_OUT, Floor, Plot, lay_out
-from crawl_tui.generator.random_choices import Deck, RandomChoices
-from crawl_tui.generator.stocking import Stocker
-from crawl_tui.notation.items import Item
-from crawl_tui.words import article
+from crawl_tui.generator import danger, quests, secrets
+from crawl_tui.generator.dealing import Dealer
+from crawl_tui.generator.doors import Doors
+from crawl_tui.generator.draft import Draft
+from crawl_tui.generator.factions import Factions
+from crawl_tui.generator.hazards import Hazards
+from crawl_tui.generator.lairs import Lairs, lairs_among
+from crawl_tui.generator.layout import Floor, lay_out
+from crawl_tui.generator.loot import BAIT, Loot
+from crawl_tui.generator.random_choices import RandomChoices
 
-_FEWEST_FOR_A_LOCK = 4
+_ENTRANCE = "1"
 
 
 def generate(
@@ -23,150 +28,150 @@ def generate(
     if not 1 <= rooms <= MOST_ROOMS:
         raise CrawlError(f"A generated site has from 1 to {MOST_ROOMS:,} rooms, not {rooms:,}.")
     choices = RandomChoices(seed + 1_000_003 * len(before))
-    return _Builder(rules, rooms, choices, level, before).campaign()
+    draft = Draft(Site(entrance=_ENTRANCE), rules, choices)
+    builder = _Builder(draft, Dealer(seed, before, choices), rooms, level)
+    about, site = builder.build(), draft.site
+    key = f"{rules.solo.setting}-{len(before) + 1}" if before else rules.solo.setting
+    prefix = f"{key}-" if before else ""
+    residents = [*builder.factions.names, *builder.history.beasts]
+    tables = {
+        f"{prefix}level-{floor.level}": builder.lairs.bestiary.wanderers(
+            floor.level, residents, choices
+        )
+        for floor in builder.floors
+    }
+    site.encounters = list(tables)
+    return Campaign(site.name, about, tables=tables, sites={key: site})
 
 
 class _Builder:
-    def __init__(
-        self, rules: RuleSet, rooms: int, choices: RandomChoices, level: int, before: Sequence[Site]
-    ) -> None:
-        self.before = before
-        self.choices, self.floors = choices, lay_out(rooms, choices)
-        self.site = Site(entrance="1")
-        self.rooms = self.site.rooms
-        self.stocker = Stocker(self.site, rules, choices, level)
-        self.words = self.stocker.words
-        self.kind = f"{rules.solo.setting}-{len(before) + 1}" if before else rules.solo.setting
-        # The exit by which each room is first reached.
-        self.way_in: dict[Plot, Exit] = {}
-        self._marks = Deck(choices, self.words.keys.marks)
-        self._in_view = Deck(choices, self.words.keys.in_view)
-        self._closets = Deck(choices, self.words.closets)
-
-    def campaign(self) -> Campaign:
-        site, stocker = self.site, self.stocker
-        for floor in self.floors:
-            self._dig(floor)
-        plain = [plot.number for floor in self.floors for plot in floor.plots]
-        stocker.describe("1", self.choices.pick(self.words.entrances))
-        stocker.describe_all(plain[1:], self._secret_doors(), keep_size=False)
-        for floor, below in zip(self.floors, [*self.floors[1:], None], strict=True):
-            self._lock_up(floor, below)
-        about = self._set_goal()
-        stocker.populate([number for number in plain if number != self._goal().number])
-        prefix = f"{self.kind}-" if self.before else ""
-        tables = {
-            f"{prefix}level-{floor.level}": stocker.bestiary.wanderers(floor.level, self.choices)
-            for floor in self.floors
-        }
-        site.encounters = list(tables)
-        return Campaign(site.name, about, tables=tables, sites={self.kind: site})
-
-    def _dig(self, floor: Floor) -> None:
-        for plot in (*floor.plots, *floor.annexes):
-            room = self.rooms[plot.number] = Room(level=floor.level, at=list(plot.at))
-            if plot.parent:
-                self.way_in[plot] = self._join(plot.parent, plot.way, plot)
-            else:
-                room.exits.append(Exit(OUTSIDE, WAY_OUT))
-        loops = [self._join(*loop) for loop in floor.loops]
-        ways = {plot: [self.way_in[plot]] for plot in floor.plots[1:]}
-        for (_, _, far), exit_ in zip(floor.loops, loops, strict=True):
-            ways.get(far, []).append(exit_)
-        self._make_refuge(ways)
-        # A stuck door is never the first thing that the party meets on a level.
-        inner = [self.way_in[plot] for plot in floor.plots if plot.depth > 1] + loops
-        for exit_ in self.choices.shuffled(inner)[: 1 + len(inner) // 12]:
-            self._hang(exit_, "stuck")
-
-    def _join(self, near: Plot, way: str, far: Plot) -> Exit:
-        exit_ = Exit(far.number, way)
-        if way == "down":
-            exit_.name = self.choices.pick(self.words.stairs)
-        else:
-            self._hang(exit_, "closed" if self.choices.chance(0.45) else "open")
-        self.rooms[near.number].exits.append(exit_)
-        return exit_
-
-    def _hang(self, exit_: Exit, door: Door) -> None:
-        exit_.door, exit_.name = door, self.choices.pick(self.words.doors[door])
-
-    def _make_refuge(self, ways_in: dict[Plot, list[Exit]]) -> None:
-        """One room gets a door in every doorway, so that it can be barred."""
-        # The stair down starts from the deepest room, and may have no door.
-        rooms = sorted(ways_in, key=lambda plot: -plot.depth)[1:]
-        for plot in self.choices.shuffled(rooms)[:1]:
-            for exit_ in (*ways_in[plot], *self.rooms[plot.number].exits):
-                self._hang(exit_, "closed")
-
-    def _secret_doors(self) -> dict[str, Exit]:
-        doors = {}
-        for floor in self.floors:
-            for plot, kind in floor.annexes.items():
-                if kind == "secret" and plot.parent:
-                    exit_ = doors[plot.parent.number] = self.way_in[plot]
-                    exit_.secret, exit_.door, exit_.name = True, "open", ""
-        return doors
-
-    def _lock_up(self, floor: Floor, below: Floor | None) -> None:
-        """Keys lie in a floor's ordinary rooms, and no lock is between two of those."""
-        # Dead ends first, so that a side branch is worth the walk.
-        spots = self.choices.shuffled(floor.plots[1:])
-        spots.sort(key=lambda plot: bool(self.rooms[plot.number].exits))
-        for plot, kind in floor.annexes.items():
-            if kind != "goal":
-                self.stocker.describe(plot.number, self._closets.draw())
-                self.stocker.hoard(plot.number)
-            if kind != "secret" and len(floor.plots) >= _FEWEST_FOR_A_LOCK:
-                self._lock(floor, plot, "sealed" if kind == "goal" else "locked", spots)
-        if below and self.choices.chance(0.6):
-            self._lock(floor, below.plots[0], "locked", spots)
-
-    def _lock(self, floor: Floor, beyond: Plot, door: Door, spots: list[Plot]) -> None:
-        keys, exit_, mark = self.words.keys, self.way_in[beyond], self._marks.draw()
-        exit_.door, exit_.name = door, keys.door.format(mark=mark)
-        exit_.key = keys.key.format(mark=mark, make=self.choices.pick(keys.makes))
-        spot = next(plot for plot in spots if plot is not beyond.parent)
-        spots.remove(spot)
-        room, feature = (
-            self.rooms[spot.number],
-            Feature(article(exit_.key), items=[Item(exit_.key)]),
+    def __init__(self, draft: Draft, dealer: Dealer, rooms: int, level: int) -> None:
+        self.draft, self.dealer, self.choices = draft, dealer, draft.choices
+        # In a site of one room, any goal but a thing to take would be met or fought at the door.
+        self.history = dealer.histories(draft.words.histories).draw(
+            lambda history: rooms > 1 or history.quest.kind == "take"
         )
-        room.features.append(feature)
-        whereabouts = f"The {mark} {keys.short} is in the {room.name}."
-        self.stocker.rumour(spot.number, whereabouts)
-        # A key is hidden only where a note by its door can say which room to search.
-        namesakes = sum(self.rooms[plot.number].name == room.name for plot in floor.plots)
-        if beyond.parent and namesakes == 1 and self.choices.chance(0.5):
-            self.stocker.hide(spot.number, feature, keys.short)
-            self.stocker.write_up(beyond.parent.number, whereabouts)
-        else:
-            feature.text = self._in_view.draw().format(key=feature.name)
+        self.floors = lay_out(rooms, self.choices)
+        self.goal = quests.choose_plot(self.floors, self.choices)
+        self.loot, self.lairs = Loot(draft, level), Lairs(draft, level)
+        self.doors = Doors(draft, self.loot)
+        for floor in self.floors:
+            self.doors.dig(floor)
+        self.hazards = Hazards(draft)
+        self.factions = Factions(draft, self.history, self.lairs, self.loot)
+        self.lairs.residents, self.lairs.factions = self.history.beasts, self.factions.names
+        # The rooms whose secrets are in use.
+        self.keepers: list[str] = []
 
-    def _goal(self) -> Plot:
-        """In a site of one room, that room is the goal."""
-        last = self.floors[-1]
-        return next((p for p, kind in last.annexes.items() if kind == "goal"), last.plots[0])
-
-    def _set_goal(self) -> str:
+    def build(self) -> str:
         """Returns what the party has heard of the place."""
-        goals, names = [site.goal.text for site in self.before if site.goal], self.words.names
-        quests = [quest for quest in self.words.quests if quest.goal not in goals]
-        unused = [name for name in names if not any(name in site.name for site in self.before)]
-        quest, name = (
-            self.choices.pick(quests or self.words.quests),
-            self.choices.pick(unused or names),
-        )
-        plot = self._goal()
-        room = self.rooms[plot.number]
-        room.name, room.text, room.sound = quest.room, quest.text, quest.sound
-        prize = Item(quest.item, value=self.stocker.coin(room.level, worth=5))
-        room.features.append(Feature(quest.item, text=quest.prize, items=[prize]))
-        if plot.parent:
-            self.stocker.guard(plot.number)
-            before = self.rooms[plot.parent.number].name
-            fact = f"The {quest.item}? That is {plot.way} of the {before}."
-            self.stocker.rumour(plot.parent.number, fact)
-        self.site.name = quest.title.format(name=name)
-        self.site.goal = Goal(quest.goal, plot.number, quest.item, quest.ending)
-        return quest.about.format(name=name)
+        draft, history, goal = self.draft, self.history, self.goal.number
+        self._describe()
+        quests.set_goal(draft, self.loot, history.quest, goal)
+        if goal != _ENTRANCE:
+            quests.guard(draft, self.lairs, history.quest, goal)
+        for floor, below in zip(self.floors, [*self.floors[1:], None], strict=True):
+            self.doors.lock_up(floor, below, self.goal)
+            self.hazards.bar_doors(self._inner(floor))
+        self.factions.move_in(self.floors, {_ENTRANCE, goal})
+        way_to_goal = self._leave_clues()
+        for floor in self.floors:
+            self._populate(floor)
+        feud = self.factions.give_voices(way_to_goal)
+        # The order in which the rooms were dug would show which are deepest.
+        draft.site.rooms = dict(sorted(draft.rooms.items(), key=lambda pair: int(pair[0])))
+        name = self.dealer.name(draft.words.names)
+        draft.site.name = history.title.format(name=name)
+        return f"{history.about.format(name=name)} {feud}".strip()
+
+    def _ordinary(self, floor: Floor) -> list[str]:
+        """A floor's rooms in no order, but for the goal and any behind a lock or a secret."""
+        return self.choices.shuffled(plot.number for plot in floor.plots if plot is not self.goal)
+
+    def _inner(self, floor: Floor) -> list[str]:
+        """Nothing dangerous is put in the entrance."""
+        return [number for number in self._ordinary(floor) if number != _ENTRANCE]
+
+    def _describe(self) -> None:
+        draft, history = self.draft, self.history
+        if self.goal.number != _ENTRANCE:
+            draft.describe(_ENTRANCE, history.entrance)
+        draft.describe(self.goal.number, history.quest.room)
+        signs = self._place_set_piece()
+        self._keep_secrets()
+        own = self.choices.shuffled(room for room in history.rooms if not room.secret)
+        common = self.dealer.rooms([room for room in draft.words.rooms if not room.secret])
+        closets = self.dealer.rooms(draft.words.closets)
+        for floor in self.floors:
+            for plot in floor.annexes_of("secret"):
+                draft.describe(plot.number, closets.draw())
+        for number in self.choices.shuffled(n for n in draft.rooms if n not in draft.purposes):
+            draft.describe(number, own.pop() if own else common.draw())
+        for number, sign in signs.items():
+            draft.add(number, sign)
+        for floor in self.floors:
+            for plot in floor.annexes:
+                if plot is not self.goal:
+                    self.loot.hoard(plot.number)
+
+    def _place_set_piece(self) -> dict[str, str]:
+        """Returns what is noticed of it from the rooms beside it."""
+        draft, piece = self.draft, self.history.set_piece
+        floor = self.choices.pick(self.floors)
+        taken = {self.goal, *self.doors.refuges, *(p.parent for p in floor.annexes_of("secret"))}
+        plots = self.choices.shuffled(plot for plot in floor.plots[1:] if plot not in taken)
+        if not plots:
+            return {}
+        plot = max(plots[:3], key=lambda plot: len(floor.beside(plot)))
+        draft.describe(plot.number, piece.room)
+        bait = Feature(piece.bait, text=piece.lies, coin=self.loot.coin(plot.number, BAIT))
+        draft.rooms[plot.number].features.append(bait)
+        draft.full.add(plot.number)
+        self.hazards.set_trap(plot.number, piece.trap, danger.SET_PIECE_DAMAGE)
+        signs = zip(self.choices.shuffled(piece.afar), floor.beside(plot), strict=False)
+        return {near.number: sign.format(way=way) for sign, (near, way) in signs}
+
+    def _keep_secrets(self) -> None:
+        draft = self.draft
+        doors = {
+            plot.parent.number: self.doors.way_in[plot]
+            for floor in self.floors
+            for plot in floor.annexes_of("secret")
+            if plot.parent
+        }
+        others = [n for floor in self.floors for n in self._inner(floor) if n not in doors]
+        free = self.choices.shuffled(number for number in others if number not in draft.purposes)
+        self.keepers = self.choices.shuffled([*doors, *free[: secrets.caches_among(len(others))]])
+        own = [room for room in self.history.rooms if room.secret]
+        common = self.dealer.rooms([room for room in draft.words.rooms if room.secret])
+        for number in self.keepers:
+            draft.describe(number, own.pop() if own else common.draw())
+            secrets.keep_secret(draft, self.loot, number, doors.get(number))
+
+    def _leave_clues(self) -> str:
+        """The goal's are a level above it, as is every other one to a secret."""
+        draft = self.draft
+        places = {floor.level: self._ordinary(floor) for floor in self.floors}
+        for n, number in enumerate(self.keepers):
+            level = draft.rooms[number].level
+            secrets.leave_clue(draft, number, places[max(1, level - n % 2)])
+        above = places[max(1, draft.rooms[self.goal.number].level - 1)]
+        return quests.point_to(draft, self.history.quest, self.goal, above)
+
+    def _populate(self, floor: Floor) -> None:
+        draft, ordinary, inner = self.draft, self._ordinary(floor), self._inner(floor)
+        self.hazards.set_traps(inner)
+        seats = sum(draft.rooms[seat.number].level == floor.level for seat in self.factions.seats)
+        quiet_first = sorted(inner, key=lambda number: number in draft.full)
+        self.lairs.settle(quiet_first, lairs_among(len(floor.plots)) - seats)
+        # The goal has one of its level's rarities.
+        rarities = (len(floor.plots) + 2) // 5 - (self.goal in floor.every_plot)
+        self.loot.scatter(ordinary, max(0, rarities))
+        draft.spread(self._decay_for(floor), ordinary)
+
+    def _decay_for(self, floor: Floor) -> list[str]:
+        """Each level has its own share of the history's lines, for as long as they last."""
+        lines = self.history.decay
+        each = max(3, len(lines) // len(self.floors))
+        start = (floor.level - 1) * each % len(lines)
+        return self.choices.shuffled(lines[start : start + each])

@@ -60,7 +60,8 @@ def test_every_site_can_be_finished_without_a_secret_and_with_each_key_first(rul
     site = site_of(rules, rooms, seed)
     reached, held = explore(site)
     assert site.goal.room in reached
-    assert site.goal.item in held
+    assert not site.goal.item or site.goal.item in held
+    assert all(room.errand.item in held for room in site.rooms.values() if room.errand)
     behind_secrets = {one.to for room in site.rooms.values() for one in room.exits if one.secret}
     assert reached == site.rooms.keys() - behind_secrets
 
@@ -173,10 +174,21 @@ def test_fresh_characters_meet_rats_in_packs_and_no_dragon():
     assert rows | lairs == {"", "1d4 rats"}
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_house_creatures_that_talk_are_factions_and_one_guards_a_goal_to_be_cleared(seed):
+    creatures = {name: Creature(hp="2", talks=True) for name in ("gnome", "tinker")}
+    rules = replace(rule_set("arden-vul"), creatures=creatures)
+    campaign = generate(rules, 20, seed)
+    site = campaign.sites["dungeon"]
+    assert faults(rules, campaign) == []
+    assert sorted(site.rivals) == ["gnome", "tinker"]
+    assert bool(site.rooms[site.goal.room].inhabitants) == site.goal.clear
+
+
 def test_the_setting_and_the_saves_come_from_the_rule_set():
     arden = rule_set("arden-vul")
     crossed = replace(arden, solo=replace(arden.solo, setting="vault"))
     campaign = generate(crossed, 100, 1)
     saves = {trap.save for room in campaign.sites["vault"].rooms.values() for trap in room.traps}
-    assert saves == {"", "str", "dex", "con"}
+    assert "" in saves and saves <= {"", "str", "dex", "con"}
     assert faults(crossed, campaign) == []

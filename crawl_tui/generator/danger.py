@@ -1,0 +1,36 @@
+"""Every number that sets how dangerous a generated site is."""
+
+from typing import Literal
+
+Reaction = Literal["", "attacks", "hostile", "wary", "friendly"]
+
+# Lairs. A level's first is the seat of a faction, and the goal's guardian is one more.
+LAIR_SHARE = 0.25
+SEAT_REACTION: Reaction = "wary"
+# Taken in turn by a level's other lairs. A blank leaves it to the reaction roll.
+LAIR_REACTIONS: tuple[Reaction, ...] = ("hostile", "", "")
+
+# A goal that is to be cleared always has its guardian.
+GUARDED_SHARE = 1.0
+GUARDIAN_REACTION: Reaction = "hostile"
+# The guardian's band is sized as for so many levels further down.
+GUARDIAN_LEVELS_DEEPER = 0
+
+# Bands. Three fresh characters have about 19 HP between them, and deal this much if all hit.
+PARTY_DAMAGE = 12
+PARTY_ARMOUR = 13
+# The HP that a fight to the death may be expected to cost them, by the site's level.
+FAIR_COST = (4, 5.5, 7, 8)
+# The share by which that grows with each level that the party gains.
+COST_PER_PARTY_LEVEL = 0.8
+LARGEST_BAND = 4
+WANDERING_KINDS = 6
+
+# Traps. The set piece has one more.
+TRAP_SHARE = 0.125
+# By the site's level, the last serving for all below.
+TRAP_DAMAGE = ("1d4", "1d6")
+SET_PIECE_DAMAGE = "1d6"
+
+# A level has one room that can be barred for a rest, and one more to so many rooms.
+ROOMS_TO_A_REFUGE = 14

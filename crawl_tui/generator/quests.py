@@ -1,0 +1,66 @@
+"""The goal: which room it is in, what meets it, what guards it and what points to it."""
+
+from crawl_tui.content.site import Feature, Goal
+from crawl_tui.generator import danger, secrets
+from crawl_tui.generator.draft import Draft
+from crawl_tui.generator.lairs import Lairs
+from crawl_tui.generator.layout import Floor, Plot
+from crawl_tui.generator.loot import PRIZE, Loot
+from crawl_tui.generator.random_choices import RandomChoices
+from crawl_tui.generator.setting import Quest
+from crawl_tui.notation.items import Item
+
+_FEWEST_STEPS_IN = 2
+
+
+def choose_plot(floors: list[Floor], choices: RandomChoices) -> Plot:
+    """Any room in the lower half of the site, whatever its shape and doors."""
+    floor = choices.pick(floors[len(floors) // 2 :])
+    # A secret door needs its room's text to itself.
+    hosts = {plot.parent for plot in floor.annexes_of("secret")}
+    plots = [plot for plot in floor.open_plots if plot not in hosts]
+    far = [plot for plot in plots if plot.depth >= _FEWEST_STEPS_IN]
+    return choices.pick(far or plots[1:] or plots)
+
+
+def set_goal(draft: Draft, loot: Loot, quest: Quest, number: str) -> None:
+    room, goal = draft.rooms[number], Goal(quest.goal, number, ending=quest.ending)
+    prize = Item(quest.prize, value=loot.coin(number, PRIZE))
+    room.features.append(Feature(quest.prize, text=quest.lies, items=[prize]))
+    loot.show_rarity(number)
+    if quest.kind == "take":
+        goal.item = quest.prize
+    goal.clear = quest.kind == "clear"
+    if secret := quest.room.secret:
+        goal.secret = secret.nouns[0]
+        works = Feature(goal.secret, "secret", secret.opens)
+        secrets.word(works, secret)
+        room.features.append(works)
+    draft.site.goal = goal
+
+
+def guard(draft: Draft, lairs: Lairs, quest: Quest, number: str) -> None:
+    """Only something that could have outlasted the makers, unless the goal needs a foe."""
+    needed = quest.kind == "clear"
+    if not (needed or draft.choices.chance(danger.GUARDED_SHARE)):
+        return
+    fair = lairs.bestiary.fair(draft.rooms[number].level + danger.GUARDIAN_LEVELS_DEEPER)
+    own = [band for band in fair if band.name == quest.guardian]
+    lasting = [band for band in fair if band.name in draft.words.guardians]
+    bands = own or lasting or (fair if needed else [])
+    if bands or needed:
+        lairs.house(number, draft.choices.pick(bands) if bands else None, danger.GUARDIAN_REACTION)
+
+
+def point_to(draft: Draft, quest: Quest, plot: Plot, places: list[str]) -> str:
+    """Leaves the quest's document in one of the `places`. Returns the same way, as it is told."""
+    if quest.room.secret:
+        secrets.leave_clue(draft, plot.number, places)
+    if not plot.parent:
+        return ""
+    beside = draft.rooms[plot.parent.number]
+    where = f"{plot.way} of the {beside.name}"
+    place = draft.quietest(number for number in places if number != plot.number)
+    lower = draft.rooms[place].level < beside.level
+    draft.post(place, quest.pointer.format(where=f"one level down, {where}" if lower else where))
+    return f"The {quest.room.name} is {where}, on level {beside.level}."
