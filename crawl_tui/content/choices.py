@@ -55,4 +55,5 @@ class Choices(Part):
     traps: dict[str, TrapAnswer] = {}
     hint_turns: Few = 1
     answer_turns: Few = 3
-    danger: Annotated[float, Meta(ge=0.1, le=10)] = 1
+    danger: Annotated[float, Meta(ge=0.1, le=100)] = 1
+    party: Positive = 3

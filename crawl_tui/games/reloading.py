@@ -1,6 +1,5 @@
 """Commands that need a file read, turned into ones that the engine can run."""
 
-from statistics import mean
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -38,12 +37,14 @@ def resolved(command: history.Revision, now: Moment, header: Plain) -> tuple[Rev
 
 
 def _ventured(command: history.Venture, now: Moment, seed: int) -> tuple[Revise, Content]:
+    from crawl_tui.generator.bestiary import Party
     from crawl_tui.generator.sites import generate
 
     rules, old = now.content.rules, now.content.campaign
     heroes = [c for c in now.state.everyone() if not c.hireling and c.health != "dead"]
-    level = max(1, round(mean([hero.level or 1 for hero in heroes] or [1])))
-    new = generate(rules, command.rooms, seed, level, list(old.sites.values()))
+    levels = [hero.level or 1 for hero in heroes] or [1]
+    party = Party(max(1, round(sum(levels) / len(levels))), len(heroes))
+    new = generate(rules, command.rooms, seed, party, list(old.sites.values()))
     both = sources.joined(old, new)
     key = next(key for key in both.sites if key not in old.sites)
     site = both.sites[key]

@@ -1,4 +1,4 @@
-"""Which of a rule set's creatures, and how many, three fresh characters can be asked to face."""
+"""Which of a rule set's creatures, and how many, a party can be asked to face."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -10,6 +10,16 @@ from crawl_tui.dice.notation import DiceError, parse
 from crawl_tui.dice.odds import odds
 from crawl_tui.generator import danger
 from crawl_tui.generator.random_choices import RandomChoices
+
+
+class Party(NamedTuple):
+    """With no `size`, it is the one that the rule set's danger is set for."""
+
+    level: int = 1
+    size: int = 0
+
+
+USUAL_PARTY = Party()
 
 
 class Band(NamedTuple):
@@ -27,12 +37,17 @@ class Band(NamedTuple):
 
     @property
     def row(self) -> str:
+        if self.most > 3:
+            return f"1d3+{self.most - 3} {self.plural}"
         return f"1d{self.most} {self.plural}" if self.most > 1 else f"1 {self.name}"
 
 
 class Bestiary:
-    def __init__(self, rules: RuleSet, party_level: int = 1) -> None:
-        self._more = min(party_level, 10) - 1
+    def __init__(self, rules: RuleSet, party: Party = USUAL_PARTY) -> None:
+        # Twice as many have twice the HP, and end a fight in half the time.
+        numbers = (min(party.size, 10) / rules.choices.party if party.size else 1) ** 2
+        levels = 1 + danger.COST_PER_PARTY_LEVEL * (min(party.level, 10) - 1)
+        self._strength = rules.choices.danger * numbers * levels
         self._rules = rules
         self._cost = {name: self._cost_of(creature) for name, creature in rules.creatures.items()}
         self._usual = {
@@ -52,13 +67,12 @@ class Bestiary:
     def fair(self, level: int) -> list[Band]:
         """Weakest first. If every creature is too much, one of the weakest has to do."""
         budget = danger.FAIR_COST[max(1, min(level, len(danger.FAIR_COST))) - 1]
-        budget *= 1 + danger.COST_PER_PARTY_LEVEL * self._more
+        budget *= self._strength
         bands: list[Band] = []
         for name in sorted(self._cost, key=self._cost.__getitem__):
             # They fall one by one, so the last of n strikes for n times as long as the first.
-            sizes = range(
-                1, min(danger.LARGEST_BAND, round(self._usual[name]) + 1) + self._more + 1
-            )
+            largest = (self._usual[name] + 1) * max(1, self._strength**0.5)
+            sizes = range(1, min(danger.LARGEST_BAND, round(largest)) + 1)
             most = sum(self._cost[name] * n * (n + 1) / 2 <= budget for n in sizes)
             if most or not bands:
                 most = 1 if self._usual[name] <= 1 else max(1, most)

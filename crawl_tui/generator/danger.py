@@ -5,10 +5,10 @@ from typing import Literal
 Reaction = Literal["", "attacks", "hostile", "wary", "friendly"]
 
 # Lairs. A level's first is the seat of a faction, and the goal's guardian is one more.
-LAIR_SHARE = 0.25
+LAIR_SHARE = 0.33
 SEAT_REACTION: Reaction = "wary"
 # Taken in turn by a level's other lairs. A blank leaves it to the reaction roll.
-LAIR_REACTIONS: tuple[Reaction, ...] = ("hostile", "", "")
+LAIR_REACTIONS: tuple[Reaction, ...] = ("hostile", "attacks", "hostile", "")
 
 # A goal that is to be cleared always has its guardian.
 GUARDED_SHARE = 1.0
@@ -23,7 +23,7 @@ PARTY_ARMOUR = 13
 FAIR_COST = (4, 5.5, 7, 8)
 # The share by which that grows with each level that the party gains.
 COST_PER_PARTY_LEVEL = 0.8
-LARGEST_BAND = 4
+LARGEST_BAND = 10
 WANDERING_KINDS = 6
 
 # Traps. The set piece has one more.

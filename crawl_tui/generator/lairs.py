@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from crawl_tui.generator import danger
-from crawl_tui.generator.bestiary import Band, Bestiary
+from crawl_tui.generator.bestiary import USUAL_PARTY, Band, Bestiary, Party
 from crawl_tui.generator.draft import Draft
 
 
@@ -12,9 +12,9 @@ def lairs_among(rooms: int) -> int:
 
 
 class Lairs:
-    def __init__(self, draft: Draft, party_level: int = 1) -> None:
+    def __init__(self, draft: Draft, party: Party = USUAL_PARTY) -> None:
         self._draft = draft
-        self.bestiary = Bestiary(draft.rules, party_level)
+        self.bestiary = Bestiary(draft.rules, party)
         self._housed: set[str] = set()
         # The creatures of a site's history, and those that keep to ground of their own.
         self.residents: Collection[str] = ()

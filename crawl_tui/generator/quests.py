@@ -9,6 +9,7 @@ from crawl_tui.generator.loot import PRIZE, Loot
 from crawl_tui.generator.random_choices import RandomChoices
 from crawl_tui.generator.setting import Quest
 from crawl_tui.notation.items import Item
+from crawl_tui.notation.money import NO_MONEY
 
 _FEWEST_STEPS_IN = 2
 
@@ -30,6 +31,8 @@ def set_goal(draft: Draft, loot: Loot, quest: Quest, number: str) -> None:
     loot.show_rarity(number)
     if quest.kind == "take":
         goal.item = quest.prize
+        # Where it is traded in for XP, it must not be shared out as coin.
+        prize.value = NO_MONEY if draft.rules.levels.exotica_xp else prize.value
     goal.clear = quest.kind == "clear"
     if secret := quest.room.secret:
         goal.secret = secret.nouns[0]

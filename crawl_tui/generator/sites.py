@@ -8,6 +8,7 @@ from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.site import Feature, Site
 from crawl_tui.errors import CrawlError
 from crawl_tui.generator import danger, quests, secrets
+from crawl_tui.generator.bestiary import USUAL_PARTY, Party
 from crawl_tui.generator.dealing import Dealer
 from crawl_tui.generator.doors import Doors
 from crawl_tui.generator.draft import Draft
@@ -22,14 +23,14 @@ _ENTRANCE = "1"
 
 
 def generate(
-    rules: RuleSet, rooms: int, seed: int, level: int = 1, before: Sequence[Site] = ()
+    rules: RuleSet, rooms: int, seed: int, party: Party = USUAL_PARTY, before: Sequence[Site] = ()
 ) -> Campaign:
-    """For a party of that `level`, in a game that has had the sites `before`."""
+    """For that `party`, in a game that has had the sites `before`."""
     if not 1 <= rooms <= MOST_ROOMS:
         raise CrawlError(f"A generated site has from 1 to {MOST_ROOMS:,} rooms, not {rooms:,}.")
     choices = RandomChoices(seed + 1_000_003 * len(before))
     draft = Draft(Site(entrance=_ENTRANCE), rules, choices)
-    builder = _Builder(draft, Dealer(seed, before, choices), rooms, level)
+    builder = _Builder(draft, Dealer(seed, before, choices), rooms, party)
     about, site = builder.build(), draft.site
     key = f"{rules.solo.setting}-{len(before) + 1}" if before else rules.solo.setting
     prefix = f"{key}-" if before else ""
@@ -45,7 +46,7 @@ def generate(
 
 
 class _Builder:
-    def __init__(self, draft: Draft, dealer: Dealer, rooms: int, level: int) -> None:
+    def __init__(self, draft: Draft, dealer: Dealer, rooms: int, party: Party) -> None:
         self.draft, self.dealer, self.choices = draft, dealer, draft.choices
         # In a site of one room, any goal but a thing to take would be met or fought at the door.
         self.history = dealer.histories(draft.words.histories).draw(
@@ -53,7 +54,7 @@ class _Builder:
         )
         self.floors = lay_out(rooms, self.choices)
         self.goal = quests.choose_plot(self.floors, self.choices)
-        self.loot, self.lairs = Loot(draft, level), Lairs(draft, level)
+        self.loot, self.lairs = Loot(draft, party.level), Lairs(draft, party)
         self.doors = Doors(draft, self.loot)
         for floor in self.floors:
             self.doors.dig(floor)

@@ -4,6 +4,7 @@ python -m tests.benchmark.bots [--seeds 100] [--rules R…] [--bots B…] [--sho
 """
 
 import argparse
+import os
 import re
 from collections import Counter, deque
 from concurrent.futures import ProcessPoolExecutor
@@ -29,6 +30,8 @@ MOST_COMMANDS = 2_500
 @cache
 def blank(rules):
     content, _ = sources.loaded(rules, None)
+    if "DANGER" in os.environ:
+        content.rules.choices.danger = float(os.environ["DANGER"])
     sources.borrow_party(content)
     return content
 
@@ -110,9 +113,9 @@ class Reckless:
         self.seat.do("keeplit on")
         while self.seat.commands < MOST_COMMANDS:
             scene = self.scene
+            if not any(one.status in ("active", "surface") for one in scene.party):
+                return "lost"
             if scene.outside:
-                if not any(one.status == "surface" for one in scene.party):
-                    return "lost"
                 if scene.goal_met:
                     return "won"
                 if not self.go_again():
