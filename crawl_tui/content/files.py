@@ -3,10 +3,11 @@
 import os
 import re
 import unicodedata
+from contextlib import suppress
 from itertools import count
 from math import inf
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 
 from crawl_tui.content.parts import ContentError
 from crawl_tui.words import fold, nearest, plain_line_ends, printable
@@ -14,6 +15,7 @@ from crawl_tui.words import fold, nearest, plain_line_ends, printable
 LARGEST = 20_000_000
 _PACKAGE = Path(__file__).parent.parent
 RULE_SETS = _PACKAGE / "content" / "rulesets"
+_SAVE = re.compile(rb"\A(?:\xef\xbb\xbf)?\s*(?:#.*\n\s*)*format = [0-9]+\s(?s:.*)\n\[entry\.0\]")
 
 
 def home() -> Path:
@@ -22,7 +24,19 @@ def home() -> Path:
         return Path(chosen).expanduser()
     from platformdirs import user_data_dir
 
-    return Path(user_data_dir("crawl-tui"))
+    return Path(user_data_dir("crawl-tui", appauthor=False))
+
+
+def homes() -> list[Path]:
+    """Where the user's files are looked for. The last is `home`, and wins.
+
+    Earlier releases had the name twice on Windows. Saves name files there, so none is moved.
+    """
+    if os.environ.get("CRAWL_TUI_HOME"):
+        return [home()]
+    from platformdirs import user_data_dir
+
+    return list(dict.fromkeys([Path(user_data_dir("crawl-tui")), home()]))
 
 
 def _by_name(*folders: Path) -> dict[str, Path]:
@@ -31,7 +45,7 @@ def _by_name(*folders: Path) -> dict[str, Path]:
 
 
 def rule_sets() -> dict[str, Path]:
-    return _by_name(RULE_SETS, home() / "rules")
+    return _by_name(RULE_SETS, *(base / "rules" for base in homes()))
 
 
 def shipped_campaigns() -> dict[str, Path]:
@@ -42,7 +56,7 @@ def shipped_campaigns() -> dict[str, Path]:
 
 
 def campaigns() -> dict[str, Path]:
-    return shipped_campaigns() | _by_name(home() / "campaigns")
+    return shipped_campaigns() | _by_name(*(base / "campaigns" for base in homes()))
 
 
 def find(name: str, known: dict[str, Path], what: str, beside: Path | None = None) -> Path:
@@ -64,7 +78,11 @@ def typed_path(text: str) -> Path:
     text = text.strip()
     spellings = [text.strip("\"'"), re.sub(r"\\(.)", r"\1", text)]
     if text.startswith("file://"):
-        spellings.append(unquote(urlsplit(text).path))
+        from urllib.request import url2pathname
+
+        # On Windows it refuses what can't be a path.
+        with suppress(OSError):
+            spellings.append(url2pathname(urlsplit(text).path))
     paths = [os.path.expanduser(spelling) for spelling in spellings]  # noqa: PTH111 - never raises
     return Path(next(filter(os.path.exists, paths), paths[0]))
 
@@ -82,9 +100,26 @@ def findable(name: str, known: dict[str, Path]) -> str:
     return path.stem if path in known.values() else printable(str(path))
 
 
-def write_text(path: Path, text: str, overwrite: bool = False) -> None:
-    if os.path.dirname(os.path.realpath(path)) == os.path.realpath(home() / "games"):  # noqa: PTH120
+def _refuse_a_save(path: Path) -> None:
+    """By any name or link, and wherever it lies."""
+    real, folders = Path(os.path.realpath(path)), [base / "games" for base in homes()]
+    if {os.path.realpath(path.parent), str(real.parent)} & set(map(os.path.realpath, folders)):
         raise ContentError(f"{path} is among the saved games; choose another folder.")
+    refusal = ContentError(f"{path} is a saved game; choose another name.")
+    for game in (game for folder in folders for game in folder.glob("*.toml")):
+        with suppress(OSError):
+            if Path(os.path.realpath(game)) == real or game.samefile(path):
+                raise refusal
+    with suppress(OSError):
+        # Reading a pipe or a device could wait for ever.
+        if path.is_file():
+            with path.open("rb") as file:
+                if _SAVE.match(file.read(1 << 16)):
+                    raise refusal
+
+
+def write_text(path: Path, text: str, overwrite: bool = False) -> None:
+    _refuse_a_save(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("wb" if overwrite else "xb") as file:

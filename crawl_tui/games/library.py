@@ -8,16 +8,17 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from crawl_tui.content.files import home
+from crawl_tui.content.files import home, homes
+from crawl_tui.journal.disk import write_new
 from crawl_tui.journal.layout import SaveError
 from crawl_tui.journal.reader import Journal
-from crawl_tui.journal.writer import Lock, write_new
+from crawl_tui.journal.writer import Lock
 from crawl_tui.words import fold, nearest, one_line
 
 # What no file name can hold on some system is written as %XX, so every name is a file of its own
 # inside the folder, and comes back as it was typed.
 _UNSAFE = re.compile(r'[/\\:*?"<>|]|%(?=[0-9A-F]{2})|^\.|\.$')
-_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])(\.|$)", re.IGNORECASE)
+_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
 _LONGEST_BYTES = 200
 
 
@@ -40,7 +41,7 @@ def name_of(path: Path) -> str:
 
 
 def paths() -> list[Path]:
-    return [path for path in folder().glob("*.toml") if path.is_file()]
+    return [path for base in homes() for path in base.glob("games/*.toml") if path.is_file()]
 
 
 def file_stem(name: str) -> str:
@@ -79,7 +80,12 @@ def find(game: str) -> Path:
 
 def listing() -> list[Listed]:
     """The latest first. A save that can't be read is listed with its problem."""
-    return sorted(map(_listed, paths()), key=lambda game: -game.played)
+    games = []
+    for path in paths():
+        # A sync tool may take a file away at any moment.
+        with suppress(FileNotFoundError):
+            games.append(_listed(path))
+    return sorted(games, key=lambda game: -game.played)
 
 
 def _listed(path: Path) -> Listed:
@@ -111,7 +117,8 @@ def delete(path: Path) -> Path:
 
 
 def last_deleted() -> Path | None:
-    deleted = (path for path in home().glob("trash/*/*.toml") if path.parent.name.isdecimal())
+    shelved = (path for base in homes() for path in base.glob("trash/*/*.toml"))
+    deleted = (path for path in shelved if path.parent.name.isdecimal())
     return max(deleted, key=lambda path: path.parent.stat().st_mtime_ns, default=None)
 
 

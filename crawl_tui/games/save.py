@@ -1,7 +1,8 @@
 """A saved game, to read: the state at any entry, and the story that leads to it."""
 
 import re
-from collections.abc import Callable, Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -28,6 +29,10 @@ class Save:
         self.journal = journal
         self.path = journal.path
         self.name = library.name_of(journal.path)
+        self._load()
+
+    def _load(self) -> None:
+        journal = self.journal
         self._contents: dict[tuple[int, int], Content] = {}
         self._refuse_unknown(journal.header.keys() - entries.HEADER_KEYS)
         seed = journal.header.get("seed")
@@ -36,14 +41,21 @@ class Save:
         self.seed = seed
         self.since = journal.format_since()
         self.now = self._from_checkpoint(journal.last)
+        # Whoever remembers entries must forget them when this changes.
+        self.edition = journal.edition
 
     def is_old(self, number: int) -> bool:
         """Whether an entry is of format 1."""
         return self.since is None or number < self.since
 
     def refresh(self) -> bool:
-        """Catch up with whoever is writing; say whether anything was new."""
-        if not self.journal.refresh():
+        """Catch up with whoever is writing, or has replaced the file; say if anything was new."""
+        self.journal.refresh()
+        if self.edition != self.journal.edition:
+            self.journal.verify()
+            self._load()
+            return True
+        if self.now.entry == self.journal.last:
             return False
         if self.since is None:
             self.since = self.journal.format_since()
@@ -133,6 +145,13 @@ class Save:
     def _refuse_unknown(self, keys: set[str]) -> None:
         if keys:
             raise NewerError(self.path, f'the key "{min(keys)}"')
+
+
+def refuse_undone(moment: Moment, story: Sequence[int]) -> None:
+    """For players: what was undone may be a room that they never entered."""
+    head = moment.cursor.head
+    if story[bisect_right(story, head) - 1] != head:
+        raise SaveError(f"Entry {moment.entry:,} was undone, so players are not shown it.")
 
 
 def read(path: Path) -> Save:

@@ -3,7 +3,6 @@
 import re
 import zlib
 from base64 import b64decode, b64encode
-from mmap import mmap
 from pathlib import Path
 
 import msgspec
@@ -20,9 +19,10 @@ _ZIPPED_FROM = 300
 _LARGEST_TABLE = 100_000_000
 
 # Strings are written on one line, so no user's text can look like any of these.
-END = re.compile(rb"\n\[entry\.([0-9]+)\.end\]\r?\n")
+# An editor may strip the last newline. A comment after the bracket goes with the next entry.
+END = re.compile(rb"\n\[entry\.([0-9]{1,18})\.end\](?:\r?\n)?")
 FIRST = re.compile(rb"^\[entry\.0\]\r?\n", re.MULTILINE)
-_CHECKPOINT = re.compile(rb"\n\[entry\.([0-9]+)\]\r?\ncheckpoint = ")
+CHECKPOINT = re.compile(rb"\n\[entry\.([0-9]{1,18})\]\r?\ncheckpoint = ")
 
 
 class SaveError(CrawlError):
@@ -67,33 +67,10 @@ def unzipped(entry: Plain) -> Plain:
     return entry
 
 
-def last_end(data: mmap | bytes, before: int) -> re.Match[bytes] | None:
+def last_end(data: bytes, before: int) -> re.Match[bytes] | None:
     """The closing line of the last whole entry in `data[:before]`."""
     at = before
     while (at := data.rfind(b"\n[entry.", 0, at)) >= 0:
         if found := END.match(data, at, before):
             return found
-    return None
-
-
-def last_checkpoint(data: mmap, before: int) -> int | None:
-    at = before
-    while (at := data.rfind(b"\ncheckpoint = ", 0, at)) >= 0:
-        if found := _CHECKPOINT.match(data, max(0, data.rfind(b"\n", 0, at))):
-            return int(found[1])
-    return None
-
-
-def end_of(data: mmap, number: int, size: int) -> int | None:
-    """The offset just past an entry, by bisecting on the entry numbers."""
-    low, high = 0, size
-    while low < high:
-        middle = (low + high) // 2
-        found = END.search(data, middle, min(size, high + 40))
-        if found and int(found[1]) == number:
-            return found.end()
-        if found and int(found[1]) < number:
-            low = found.start() + 1
-        else:
-            high = middle
     return None

@@ -4,7 +4,6 @@ import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
 import rtoml
@@ -12,9 +11,11 @@ from msgspec import DecodeError
 
 from crawl_tui.journal import layout
 from crawl_tui.journal.difference import Plain, forwards
-from crawl_tui.journal.layout import FORMAT, LARGEST, NewerError, SaveError
+from crawl_tui.journal.disk import Contents, Found, Stamp, stamp_of
+from crawl_tui.journal.layout import END, FORMAT, LARGEST, NewerError, SaveError
 
-_CHUNK = 1 << 18
+# So many of the last bytes, which hold the times of play, tell one file from another.
+SEAM = 1 << 13
 _REMEMBERED = 500
 
 
@@ -25,15 +26,13 @@ class Journal:
         self.path = path
         self.last = -1
         self.end = 0
+        # It goes up whenever what was read before may no longer be what the file holds.
+        self.edition = 0
+        self._stamp = Stamp(0, 0, 0, 0)
+        self._seam = b""
         self._ends: dict[int, int] = {}
         self._entries: dict[int, Plain] = {}
-        with self._mapped() as data:
-            first = layout.FIRST.search(data, 0, 1 << 16)
-            self._start = first.start() if first else min(len(data), 1 << 16)
-            self.header = self._parsed(data, 0, self._start) if first else _loose(data[:4096])
-        self.refuse_newer(self.header.get("format"))
-        if not self.refresh():
-            raise SaveError(f"{path} holds no whole entry, so it can't be opened as a game.")
+        self._look()
 
     def refuse_newer(self, version: object) -> None:
         if not isinstance(version, int):
@@ -42,20 +41,57 @@ class Journal:
             raise NewerError(self.path, f"format {version} (this release reads up to {FORMAT})")
 
     def refresh(self) -> bool:
-        """Look for entries written since; say whether there are any."""
+        """Look for entries written since, or another file in its place; say whether there are."""
+        before = self.last, self.edition
+        self._look()
+        return (self.last, self.edition) != before
+
+    def is_replaced(self) -> bool:
+        """Whether nothing more can be read without a `refresh`."""
+        try:
+            with self._opened():
+                return False
+        except SaveError:
+            return True
+
+    def _look(self) -> None:
         with self._reported():
-            if self.last >= 0 and self.path.stat().st_size == self.end:
-                return False
-        with self._mapped() as data:
-            found = layout.last_end(data, len(data))
-            if not found or int(found[1]) == self.last:
-                return False
-            # A writer takes back what it could not finish writing.
-            if int(found[1]) < self.last:
-                self._ends, self._entries = {}, {}
-            self.last, self.end = int(found[1]), found.end()
+            stamp = stamp_of(self.path)
+            if stamp == self._stamp:
+                return
+            if stamp.size > LARGEST:
+                raise SaveError(f"{self.path} is over the limit of 1 GB for a save.")
+            if not stamp.size:
+                raise SaveError(f"{self.path} is empty, so it can't be opened as a game.")
+            with self.path.open("rb") as file:
+                self._take_in(Contents(file), stamp)
+
+    def _take_in(self, data: Contents, stamp: Stamp) -> None:
+        """If it raises, all is as it was."""
+        same_file = self.last >= 0 and stamp.file == self._stamp.file
+        grown = same_file and stamp.size > self._stamp.size and self._ends_alike(data)
+        start, header = (self._start, self.header) if grown else self._head(data)
+        found = data.last(END, stamp.size)
+        if not found:
+            raise SaveError(f"{self.path} holds no whole entry, so it can't be opened as a game.")
+        self._seam = data.read(max(0, found.end - SEAM), found.end)
+        if not grown:
+            self._ends, self._entries = {}, {}
+            self.edition += 1
+        self._start: int = start
+        self.header: Plain = header
+        self.last, self.end, self._stamp = found.number, found.end, stamp
         self._ends[self.last] = self.end
-        return True
+
+    def _head(self, data: Contents) -> tuple[int, Plain]:
+        head = data.read(0, 1 << 16)
+        first = layout.FIRST.search(head)
+        header = self._parsed(data, 0, first.start()) if first else _loose(head[:4096])
+        self.refuse_newer(header.get("format"))
+        return first.start() if first else len(head), header
+
+    def _ends_alike(self, data: Contents) -> bool:
+        return data.read(self.end - len(self._seam), self.end) == self._seam
 
     def entry(self, number: int) -> Plain:
         if number not in self._entries:
@@ -67,25 +103,26 @@ class Journal:
         if first < 0 or last > self.last:
             raise SaveError(f"This game has entries 0 to {self.last:,}.")
         for start in range(first, last + 1, 200):
-            with self._mapped() as data:
+            with self._opened() as data:
                 batch = [self._read(data, n) for n in range(start, min(start + 199, last) + 1)]
             yield from batch
 
     def last_value(self, key: str) -> str:
         """A plain string at the head of the last entry, without parsing what may be megabytes."""
-        with self._mapped() as data:
+        with self._opened() as data:
             start = self._end_of(data, self.last - 1)
-            found = re.compile(f'\n{key} = "([^"]*)"'.encode()).search(data, start, self.end)
+            head = data.read(start, min(self.end, start + (1 << 16)))
+            found = re.search(f'\n{key} = "([^"]*)"'.encode(), head)
             return found[1].decode(errors="replace") if found else ""
 
     def checkpoint_before(self, number: int) -> int:
         """The last checkpoint at or before an entry."""
         self.entry(number)
-        with self._mapped() as data:
-            found = layout.last_checkpoint(data, self._end_of(data, number))
+        with self._opened() as data:
+            found = data.last(layout.CHECKPOINT, self._end_of(data, number))
             if found is None:
                 raise self._damaged(data, self._start, "the first checkpoint is missing")
-        return found
+        return found.number
 
     def format_since(self) -> int | None:
         """The first entry of today's format, or None while the file has none."""
@@ -113,7 +150,7 @@ class Journal:
         line ends) is each entry parsed. Returns the whole file's checksum and whether it matched.
         """
         number = self.checkpoint_before(self.last)
-        with self._mapped() as data:
+        with self._opened() as data:
             start = self._end_of(data, number - 1) if number else 0
         before = self._checksum(0, start, 0)
         matched = not number or before == self.entry(number).get("checksum")
@@ -124,13 +161,11 @@ class Journal:
 
     def chunks(self, start: int = 0, end: int | None = None) -> Iterator[bytes]:
         """The bytes in pieces of whole lines, for scans that can't afford to parse."""
-        left = (self.end if end is None else end) - start
-        with self._reported(), self.path.open("rb") as file:
-            file.seek(start)
-            while chunk := file.read(min(_CHUNK, left)):
-                chunk += file.readline(left - len(chunk))
-                left -= len(chunk)
+        with self._opened() as data:
+            for chunk in data.lines(start, self.end if end is None else end):
+                self._refuse_another(data)
                 yield chunk
+            self._refuse_another(data)
 
     def whole_entries(self, start: int = 0) -> Iterator[bytes]:
         """The bytes in pieces that never cut an entry in two."""
@@ -144,11 +179,11 @@ class Journal:
 
     def end_of(self, number: int) -> int:
         self.entry(number)
-        with self._mapped() as data:
+        with self._opened() as data:
             return self._end_of(data, number)
 
     def damaged(self, number: int, why: str) -> SaveError:
-        with self._mapped() as data:
+        with self._opened() as data:
             return self._damaged(data, self._end_of(data, number - 1) + 1, why)
 
     def _checksum(self, start: int, end: int, value: int) -> int:
@@ -164,38 +199,52 @@ class Journal:
             raise SaveError(f"Can't read {self.path}: {error.strerror}.") from None
 
     @contextmanager
-    def _mapped(self) -> Iterator[mmap]:
+    def _opened(self) -> Iterator[Contents]:
         with self._reported(), self.path.open("rb") as file:
-            size = file.seek(0, 2)
-            if size > LARGEST:
-                raise SaveError(f"{self.path} is over the limit of 1 GB for a save.")
-            if not size:
-                raise SaveError(f"{self.path} is empty, so it can't be opened as a game.")
-            with mmap(file.fileno(), 0, access=ACCESS_READ) as data:
-                yield data
+            data = Contents(file)
+            self._refuse_another(data)
+            yield data
 
-    def _end_of(self, data: mmap, number: int) -> int:
+    def _refuse_another(self, data: Contents) -> None:
+        if not self._ends_alike(data):
+            raise SaveError(f"Another program changed {self.path} while it was being read.")
+
+    def _end_of(self, data: Contents, number: int) -> int:
         if number < 0:
             return self._start
         if number in self._ends:
             return self._ends[number]
-        if number + 1 in self._ends:
-            found = layout.last_end(data, self._ends[number + 1] - 1)
-        elif number - 1 in self._ends:
-            found = layout.END.search(data, self._ends[number - 1] - 1, self.end)
-        elif end := layout.end_of(data, number, self.end):
-            found = layout.last_end(data, end)
+        if number - 1 in self._ends:
+            found = data.first(END, self._ends[number - 1] - 1, self.end)
+        elif number + 1 in self._ends:
+            # Short of the closing bracket, whatever line end follows it.
+            found = data.last(END, self._ends[number + 1] - 3)
         else:
-            found = None
-        if not found or int(found[1]) != number:
-            at = max(0, data.find(f"\n[entry.{number}]".encode())) or (found.end() if found else 0)
+            found = self._bisected(data, number)
+        if not found or found.number != number:
+            opening = re.compile(rb"\n\[entry\.(%d)\]" % number)
+            begun = data.first(opening, 0, self.end)
+            at = begun.start if begun else found.end if found else 0
             raise self._damaged(data, at + 1, f"entry {number} or its last line is missing")
         if len(self._ends) > 10 * _REMEMBERED:
             self._ends.clear()
-        self._ends[number] = found.end()
-        return found.end()
+        self._ends[number] = found.end
+        return found.end
 
-    def _read(self, data: mmap, number: int) -> Plain:
+    def _bisected(self, data: Contents, number: int) -> Found | None:
+        low, high = 0, self.end
+        while low < high:
+            middle = (low + high) // 2
+            found = data.first(END, middle, min(self.end, high + 40))
+            if found and found.number == number:
+                return found
+            if found and found.number < number:
+                low = found.start + 1
+            else:
+                high = middle
+        return None
+
+    def _read(self, data: Contents, number: int) -> Plain:
         start, end = self._end_of(data, number - 1), self._end_of(data, number)
         if number in self._entries:
             return self._entries[number]
@@ -213,9 +262,9 @@ class Journal:
         self._entries[number] = entry
         return entry
 
-    def _parsed(self, data: mmap, start: int, end: int) -> Plain:
+    def _parsed(self, data: Contents, start: int, end: int) -> Plain:
         try:
-            return rtoml.loads(data[start:end].decode("utf-8-sig"))
+            return rtoml.loads(data.read(start, end).decode("utf-8-sig"))
         except UnicodeDecodeError as error:
             raise self._damaged(data, start + error.start, "it is not UTF-8 text") from None
         except ValueError as error:
@@ -223,8 +272,8 @@ class Journal:
             lines_on = int(where.partition(" ")[0]) - 1 if why else 0
             raise self._damaged(data, start, why or where, lines_on) from None
 
-    def _damaged(self, data: mmap, offset: int, why: str, lines_on: int = 0) -> SaveError:
-        line = data[:offset].count(b"\n") + 1 + lines_on
+    def _damaged(self, data: Contents, offset: int, why: str, lines_on: int = 0) -> SaveError:
+        line = sum(chunk.count(b"\n") for chunk in data.lines(0, offset)) + 1 + lines_on
         return SaveError(f"{self.path} is damaged at line {line} ({why}); it was left as it is.")
 
 

@@ -27,7 +27,10 @@ def path() -> Path:
         return files.home() / "settings.toml"
     from platformdirs import user_config_dir
 
-    return Path(user_config_dir("crawl-tui")) / "settings.toml"
+    usual = Path(user_config_dir("crawl-tui", appauthor=False)) / "settings.toml"
+    # They differ only on Windows, where earlier releases had the name twice.
+    earlier = Path(user_config_dir("crawl-tui")) / "settings.toml"
+    return earlier if earlier.exists() and not usual.exists() else usual
 
 
 def load() -> Settings:

@@ -18,7 +18,7 @@ def test_a_save_cut_at_any_byte_of_its_last_entries_has_every_whole_entry(tmp_pa
     whole, states = path.read_bytes(), [states[0], states[1], *states[1:]]
     for size in range(ends[0], len(whole) + 1):
         path.write_bytes(whole[:size])
-        last = sum(end <= size for end in ends) - 1
+        last = sum(end - 1 <= size for end in ends) - 1
         assert reader.Journal(path).state_at(last) == states[last]
         with patch("os.fsync"):
             journal = writer.Writer(path)

@@ -1,10 +1,13 @@
 import os
 
+import platformdirs
 import pytest
 
+from crawl_tui.content import files
 from crawl_tui.errors import CrawlError
 from crawl_tui.games import library, save
 from crawl_tui.games.starting import start
+from crawl_tui.ui import settings
 
 
 def names():
@@ -79,3 +82,30 @@ def test_a_deletion_can_be_taken_back_even_if_the_name_was_reused():
 def test_a_blank_game_can_borrow_a_ready_made_party(rules):
     assert len(save.read(start("Full", rules, party=True)).now.state.party) >= 3
     assert save.read(start("Bare", rules)).now.state.party == {}
+
+
+@pytest.mark.parametrize("name", ["CONIN$", "conout$", "COM¹", "lpt³.x", "nul .txt", "Aux"])
+def test_a_name_that_windows_keeps_for_a_device_is_written_otherwise(name):
+    path = start(name)
+    assert (path.name[0], library.find(name), names()) == ("%", path, [name])
+
+
+def test_windows_has_the_name_once_and_what_was_in_the_doubled_folder_is_found(home, monkeypatch):
+    def windows_folder(name, appauthor=None):
+        return str(home / name if appauthor is False else home / name / name)
+
+    monkeypatch.setenv("CRAWL_TUI_HOME", windows_folder("crawl-tui"))
+    old = start("Old")
+    library.delete(start("Binned"))
+    settings.store(settings.Settings(theme="light"))
+    (files.home() / "rules").mkdir()
+    (files.home() / "rules" / "mine.toml").write_text('extends = "vaarn"')
+    monkeypatch.delenv("CRAWL_TUI_HOME")
+    monkeypatch.setattr(platformdirs, "user_data_dir", windows_folder)
+    monkeypatch.setattr(platformdirs, "user_config_dir", windows_folder)
+    assert start("New", "mine").parent == home / "crawl-tui" / "games"
+    assert (library.find("old"), sorted(names())) == (old, ["New", "Old"])
+    assert library.last_deleted().stem == "Binned"
+    assert settings.load().theme == "light"
+    settings.path().unlink()
+    assert settings.path() == home / "crawl-tui" / "settings.toml"

@@ -1,15 +1,23 @@
 import errno
+import io
 import os
+import sys
 import tomllib
+from contextlib import nullcontext
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from crawl_tui.games import save
 from crawl_tui.games.game import Game
 from crawl_tui.games.starting import start
-from crawl_tui.journal.layout import SaveError
+from crawl_tui.games.timeline import Timeline
+from crawl_tui.journal import disk, writer
+from crawl_tui.journal.layout import END, SaveError
 from crawl_tui.journal.writer import InUseError
+from crawl_tui.progress import finished
 
 
 @pytest.fixture
@@ -36,7 +44,7 @@ def test_a_save_is_toml_and_only_ever_appended_to(arden):
     assert [e["did"] for e in entries.values()] == ["new", "add Oru", "turn", "undo", "redo"]
 
 
-@pytest.mark.parametrize("missing", [1, 2, 15, 60])
+@pytest.mark.parametrize("missing", [2, 3, 15, 60])
 def test_a_torn_write_is_ignored_by_readers_and_set_aside_by_the_writer(arden, missing):
     arden.do("checks off", "turn")
     whole = arden.path.read_bytes()
@@ -123,7 +131,8 @@ def test_scenario_21_a_second_writer_is_refused_but_a_reader_follows(arden):
 
 def test_a_full_disk_leaves_the_game_as_it_was(arden, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", failing(errno.ENOSPC))
+        for module in (disk, writer):
+            patch.setattr(module, "sync", failing(errno.ENOSPC))
         assert os.strerror(errno.ENOSPC) in arden.refused("turn")
         with pytest.raises(SaveError):
             start("Another")
@@ -145,7 +154,59 @@ def test_a_read_only_folder_leaves_the_game_as_it_was(arden, monkeypatch):
         start("Another")
 
 
-def test_a_save_changed_by_another_program_is_not_written_over(arden):
-    with arden.path.open("ab") as file:
-        file.write(b"# mine\n")
-    assert "Another program" in arden.refused("turn")
+@pytest.mark.parametrize(
+    "ending", [b"", b"\r", b" \t\n", b" # mine\n", b" # mine", "\n\n# Zoë\r\n  # two\n".encode()]
+)
+@pytest.mark.parametrize("checkpoint", [False, True])
+def test_what_an_editor_does_after_the_last_line_loses_nothing(arden, ending, checkpoint):
+    arden.do("checks off", "turn")
+    arden.game.close()
+    edited = arden.path.read_bytes()[:-1] + ending
+    arden.path.write_bytes(edited)
+    assert save.read(arden.path).now.state.group.turn == 1
+    arden.reopen()
+    if checkpoint:
+        arden.reopen(checkpoint=True)
+    assert (arden.turn, arden.game.notice, arden.game.journal.matched) == (1, "", True)
+    arden.do("turn")
+    arden.reopen(checkpoint=True)
+    assert (arden.turn, arden.game.journal.matched) == (2, True)
+    assert arden.path.read_bytes().startswith(edited.rstrip())
+    assert tomllib.loads(arden.path.read_text("utf-8"))
+    assert [path.name for path in arden.path.parent.glob("G*")] == [arden.path.name]
+
+
+@pytest.mark.parametrize("comment", [b" # mine", b"\n# mine", b"  ", b" # " + b"long " * 2000])
+def test_a_comment_may_follow_any_entry(path, comment):
+    path.write_bytes(path.read_bytes().replace(b".end]", b".end]" + comment))
+    game = save.read(path)
+    assert list(finished(Timeline(game).read()).story) == [0, 1, 2, 3, 4, 5]
+    assert [game.at(entry).state.group.turn for entry in (5, 4, 0, 3)] == [3, 2, 0, 1]
+
+
+@pytest.mark.parametrize("torn", [b"[entry.9]\nat", b"# \0\0", b"# \xff\n"])
+def test_a_comment_stays_and_a_torn_write_after_it_goes(arden, path, torn):
+    whole = path.read_bytes() + b"# mine\n"
+    path.write_bytes(whole + torn)
+    arden.reopen()
+    (side,) = path.parent.glob("*.torn-*")
+    assert (path.read_bytes(), side.read_bytes()) == (whole, torn)
+
+
+@pytest.mark.parametrize(("code", "calls"), [(0, []), (errno.ENOTSUP, [7]), (errno.EIO, None)])
+def test_macos_is_asked_to_reach_the_disk(monkeypatch, code, calls):
+    full, plain = Mock(side_effect=failing(code) if code else None), []
+    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=full, F_FULLFSYNC=51))
+    monkeypatch.setattr(os, "fsync", plain.append)
+    with pytest.raises(OSError) if calls is None else nullcontext():
+        disk.sync(7)
+    full.assert_called_once_with(7, 51)
+    assert plain == (calls or [])
+
+
+def test_a_search_finds_what_lies_across_two_of_its_reads():
+    for gap in range(4070, 4110):
+        data = b"." * gap + b"\n[entry.12.end]\r\n" + b"." * gap
+        contents, found = disk.Contents(io.BytesIO(data)), (12, gap, gap + 17)
+        assert contents.first(END, 0, len(data)) == contents.last(END, len(data)) == found
