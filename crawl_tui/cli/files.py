@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from crawl_tui.cli.scripted import say
+from crawl_tui.cli.output import say
 from crawl_tui.content import files, reader
 from crawl_tui.content.parts import ContentError
 from crawl_tui.content.site_checks import doubts

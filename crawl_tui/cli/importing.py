@@ -5,7 +5,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from crawl_tui.cli.scripted import say
+from crawl_tui.cli.output import say
 from crawl_tui.content import files, reader
 from crawl_tui.content.creatures import Creature
 from crawl_tui.content.ranges import OPEN_END, gaps_and_overlaps

@@ -1,15 +1,15 @@
 """The command line. Each subcommand imports what it needs, so that the small ones start quickly."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
 from crawl_tui import __version__
+from crawl_tui.cli.output import ReaderGone, flush, prepare, say, warn
 from crawl_tui.errors import CrawlError
-from crawl_tui.words import nearest, printable
+from crawl_tui.words import nearest
 
 _MODULES = {
     "windows": ("home", "play", "replay", "watch"),
@@ -23,6 +23,9 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise CrawlError(f"{message[0].upper()}{message[1:]}; see {self.prog} --help.")
 
+    def print_help(self, file: object = None) -> None:
+        say(self.format_help().splitlines())
+
     def format_help(self) -> str:
         if not self.prog.endswith(" do"):
             return super().format_help()
@@ -32,6 +35,14 @@ class _Parser(argparse.ArgumentParser):
         for topic, verbs in TOPICS.items():
             lines += [f"{topic}:", *(f"  {verb.usage:<44} {verb.help}" for verb in verbs), ""]
         return "\n".join(lines)
+
+
+class _Version(argparse.Action):
+    """argparse's own would hide a failure to write."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        say([f"crawl-tui {__version__}"])
+        parser.exit()
 
 
 class _OneCampaign(argparse.Action):
@@ -56,7 +67,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
         description="A dungeon-crawl tracker. With no command, it opens the home screen.",
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"crawl-tui {__version__}")
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, about: str, game: bool = False) -> argparse.ArgumentParser:
@@ -159,21 +170,21 @@ def _run(argv: list[str]) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    prepare()
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            flush()
     except CrawlError as error:
-        print(printable(str(error)), file=sys.stderr)
+        warn(str(error))
         return 1
-    except BrokenPipeError:
-        # Whoever was reading has gone; Python must not try to flush to them as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except ReaderGone:
         return 1
     except KeyboardInterrupt:
         return 130
     except Exception as error:
         from crawl_tui.cli.crash import reported
 
-        print(reported(error), file=sys.stderr)
+        warn(reported(error))
         return 2
-    return status

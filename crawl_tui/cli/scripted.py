@@ -8,24 +8,14 @@ from argparse import Namespace
 from collections.abc import Iterable
 from datetime import datetime
 
+from crawl_tui.cli.output import flush, say, warn
 from crawl_tui.errors import CrawlError
-from crawl_tui.words import printable
 
 MOST_ROLLS = 1_000_000
 
 
-def say(lines: Iterable[str]) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    for line in lines:
-        print(printable(line))
-
-
 def run_new(args: Namespace) -> None:
     from crawl_tui.games.starting import start
-
-    def warn(warning: str) -> None:
-        print(printable(warning), file=sys.stderr)
 
     chosen = args.rules, args.campaign, args.seed, args.solo
     path = start(args.name, *chosen, generate=args.generate, warn=warn)
@@ -44,17 +34,23 @@ def run_do(args: Namespace) -> None:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
         lines = (line for line in sys.stdin if line.strip())
-    with Game(library.find(args.game)) as game:
+    game = Game(library.find(args.game))
+    try:
         if game.notice:
-            print(printable(game.notice), file=sys.stderr)
+            warn(game.notice)
         to = audience(game.now.state)
         for line in lines:
             done = game.do(parse(line, game.now.state, game.now.content))
             if args.json:
-                print(json.dumps(done_json(done, to)))
+                say([json.dumps(done_json(done, to))])
             else:
                 say(f"{line.turn:>4} {line.text}" for line in allowed(done.log, to))
-            sys.stdout.flush()
+            flush()
+    finally:
+        game.close()
+        # Whatever else ended it, this is what must be said.
+        if game.journal.changed:
+            raise game.journal.changed
 
 
 def run_show(args: Namespace) -> None:
@@ -64,7 +60,13 @@ def run_show(args: Namespace) -> None:
 
     game = save.read(library.find(args.game))
     moment = game.now if args.at is None else game.at(args.at)
-    scene = see(game.name, moment, audience(moment.state, args.players, args.spoilers))
+    to = audience(moment.state, args.players, args.spoilers)
+    if to.players and moment.cursor.head != game.now.cursor.head:
+        from crawl_tui.games.timeline import Timeline
+        from crawl_tui.progress import finished
+
+        save.refuse_undone(moment, finished(Timeline(game).read()).story)
+    scene = see(game.name, moment, to)
     say([json.dumps(scene_json(scene))] if args.json else scene_text(scene))
 
 
@@ -77,9 +79,8 @@ def run_roll(args: Namespace) -> None:
     if not 1 <= args.times <= MOST_ROLLS:
         raise CrawlError(f"--times goes from 1 to {MOST_ROLLS:,}.")
     if "d" in dice.text and "d" not in written.lower():
-        print(printable(f"{written} is rolled as {dice.text}."), file=sys.stderr)
-    for _ in range(args.times):
-        print(roll(dice, lambda sides: random.randint(1, sides))[0])
+        warn(f"{written} is rolled as {dice.text}.")
+    say(str(roll(dice, lambda sides: random.randint(1, sides))[0]) for _ in range(args.times))
 
 
 def run_list(args: Namespace) -> None:
@@ -93,4 +94,4 @@ def run_list(args: Namespace) -> None:
             [f"{game.name:<{width}}  {datetime.fromtimestamp(game.played):%Y-%m-%d %H:%M}  {about}"]
         )
     if not games:
-        print("There are no games yet. Start one with: crawl-tui new NAME", file=sys.stderr)
+        warn("There are no games yet. Start one with: crawl-tui new NAME")

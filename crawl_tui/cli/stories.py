@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TypeVar
 
-from crawl_tui.cli.scripted import say
+from crawl_tui.cli.output import say
 from crawl_tui.content import files
 from crawl_tui.games import library, save
 from crawl_tui.games.timeline import Timeline

@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from crawl_tui.cli.output import warn
 from crawl_tui.errors import CrawlError
 from crawl_tui.games import library, save
 from crawl_tui.views.audience import audience
@@ -19,7 +20,7 @@ def _open(first: Callable[["Settings"], "Stage"]) -> int:
         raise CrawlError('The app needs a terminal. From a script, use: crawl-tui do GAME "turn".')
     from crawl_tui.ui.app import run
 
-    return run(first)
+    return run(first, warn)
 
 
 def run_home(_: Namespace) -> int:

@@ -55,6 +55,7 @@ class CrawlApp(App[None], inherit_bindings=False):
         except CrawlError as error:
             self.settings, self.trouble = Settings(), str(error)
         self.crash: BaseException | None = None
+        self.table: Table | None = None
         self.keyboard = Keyboard(self, self._deliver)
         self.first = first(self.settings)
         self.last_press, self._repeated = (0.0, Offset()), False
@@ -75,6 +76,7 @@ class CrawlApp(App[None], inherit_bindings=False):
 
     def _wired(self, stage: Stage) -> Stage:
         if isinstance(stage, Table):
+            self.table = stage
             self.keyboard.text_keys = {
                 key for key, act in stage.acts.items() if act in actions.TAKING_TEXT
             }
@@ -119,6 +121,7 @@ class CrawlApp(App[None], inherit_bindings=False):
     def on_go_home(self) -> None:
         from crawl_tui.ui.screens.home import Home
 
+        self.table = None
         self.switch_screen(Home(self.settings))
 
     def on_play_game(self, message: PlayGame) -> None:
@@ -148,9 +151,15 @@ async def _import_dialogs() -> None:
     gc.freeze()
 
 
-def run(first: Callable[[Settings], Stage]) -> int:
+def run(first: Callable[[Settings], Stage], warn: Callable[[str], object] = print) -> int:
     app = CrawlApp(first)
-    app.run()
+    try:
+        app.run()
+    finally:
+        if app.table:
+            app.table.game.close()
+            if app.table.game.journal.changed:
+                warn(str(app.table.game.journal.changed))
     if app.crash:
         raise app.crash
     return app.return_code or 0

@@ -1,5 +1,9 @@
 import io
 import json
+import os
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -128,3 +132,86 @@ def test_not_even_force_writes_an_export_over_a_save(arden):
     saved = arden.path.read_bytes()
     assert main(["export", str(arden.path), "-o", str(arden.path), "--force"]) == 1
     assert arden.path.read_bytes() == saved
+
+
+@pytest.mark.parametrize("link", [os.link, os.symlink])
+@pytest.mark.parametrize("save_is_the_link", [False, True])
+@pytest.mark.parametrize("verb", ["export", "generate", "import"])
+def test_nor_through_a_link(run, home, capsys, link, save_is_the_link, verb):
+    game, other = home / "games" / "Tomb.toml", home / "other.txt"
+    saved = game.read_bytes()
+    try:
+        link(*((game.rename(other), game) if save_is_the_link else (game, other)))
+    except OSError:
+        pytest.skip("this system makes no such link")
+    if not (game.exists() and other.exists()):
+        pytest.skip("this system makes no such link")
+    (key := home / "key.md").write_text("## 1. Hall\nDust.\n\n## 2. Crypt\nBones.\n")
+    what = {"export": "Tomb", "generate": "5", "import": str(key)}[verb]
+    assert main([verb, what, "-o", str(other), "--force"]) == 1
+    assert "saved game" in capsys.readouterr().err
+    assert game.read_bytes() == other.read_bytes() == saved
+
+
+def test_nor_over_a_save_in_another_folder(run, home):
+    moved = (home / "games" / "Tomb.toml").rename(home / "moved.toml")
+    assert main(["export", str(moved), "-o", str(moved), "--force"]) == 1
+    for _ in range(2):
+        run("export", str(moved), "-o", str(home / "journal.md"), "--force")
+
+
+@pytest.mark.parametrize("solo", [False, True])
+def test_what_was_undone_is_withheld_from_players(run, capsys, solo):
+    run("new", "Stair", "--campaign", "salt-stair", "--seed", "1", *["--solo"] * solo)
+    run("do", "Stair", "note one", "undo", "note two", "note three", "rewind 3")
+    players, referee = ([], ["--spoilers"]) if solo else (["--players"], [])
+    for entry in "012345":
+        run("show", "Stair", "--at", entry, *referee)
+        assert main(["show", "Stair", "--at", entry, *players]) == (entry in "14")
+        out, err = capsys.readouterr()
+        assert (not out, "undone" in err) == (entry in "14",) * 2
+
+
+def test_do_stops_and_keeps_the_game_when_its_save_is_changed(run, home, monkeypatch, capsys):
+    game = home / "games" / "Tomb.toml"
+    older = game.read_bytes()
+
+    def typed():
+        yield "note one"
+        game.write_bytes(older)
+
+    monkeypatch.setattr("sys.stdin", typed())
+    assert main(["do", "Tomb", "-"]) == 1
+    assert "Tomb (kept).toml" in capsys.readouterr().err
+    assert "one" in run("export", "Tomb (kept)")
+
+
+def launched(*argv, **streams):
+    program = [sys.executable, "-m", "crawl_tui", *argv]
+    return subprocess.run(program, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE, **streams)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("line", ["--version", "roll d6 --times 9999", "do Tomb --json turn"])
+def test_output_to_a_full_disk_is_one_message(run, home, line):
+    with Path("/dev/full").open("wb") as full:
+        done = launched(*line.split(), stdout=full)
+    assert done.returncode == 1
+    assert done.stderr == b"Can't write the output: No space left on device.\n"
+    assert not (home / "reports").exists()
+
+
+@pytest.mark.parametrize("line", ["--help", "roll d6 --times 9999"])
+def test_output_to_a_closed_pipe_is_silent(line):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = launched(*line.split(), stdout=writing)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_a_pipe_gets_utf_8_whatever_the_code_page(run, monkeypatch):
+    run("do", "Tomb", "add Zoë王")
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert "Zoë王".encode() in launched("show", "Tomb", stdout=subprocess.PIPE).stdout
+    assert "王".encode() in launched("show", "王", stdout=subprocess.PIPE).stderr

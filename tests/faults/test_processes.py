@@ -107,3 +107,16 @@ def test_an_unexpected_error_restores_the_terminal_and_tells_no_secret(path, hom
     assert "KeyError" in report.read_text()
     assert "Plantedword" not in after + report.read_text()
     assert save.read(path).now.state.group.turn == 1
+
+
+def test_quitting_keeps_a_game_whose_save_was_changed_and_says_where(path):
+    older = path.read_bytes()
+    with opened(path) as app:
+        app.press(" ", "Turn 1 ")
+        path.write_bytes(older)
+        app.send("\x11")
+        assert app.finished() == 0
+        after = app.output.rpartition(LEFT_THE_SCREEN)[2].decode()
+    (kept,) = path.parent.glob("*(kept).toml")
+    assert os.fspath(kept) in after
+    assert (save.read(kept).now.state.group.turn, path.read_bytes()) == (1, older)

@@ -132,6 +132,45 @@ def test_the_players_window_follows_the_referee_undo_included(arden):
     watch.until(lambda: "rats" not in watch.text)
 
 
+@pytest.mark.parametrize("size", [(59, 40), (120, 40)])
+def test_the_players_window_follows_a_save_that_is_replaced_or_cut_short(table, size):
+    one, other = table(campaign="salt-stair"), table(campaign="rain-archive")
+    one.do("note Apples")
+    older = one.path.read_bytes()
+    one.do("note Cherry")
+    other.do("note Damson", "note Elders")
+    one.game.close()
+    watch = Keyboard(lambda chosen: Watch(chosen, save.read(one.path)), size=size)
+    watch.until("Cherry")
+    one.path.write_bytes(one.path.read_bytes().replace(b"Apples", b"Banana"))
+    assert "Apples" not in watch.until("Banana")
+    one.path.write_bytes(older)
+    assert "Cherry" not in watch.until("Apples")
+    one.path.write_bytes(b"")
+    watch.until("Out of date")
+    one.path.write_bytes(other.path.read_bytes())
+    shown = watch.until("Elders")
+    assert shown == Keyboard(lambda chosen: Watch(chosen, save.read(one.path)), size=size).text
+
+
+def test_a_replay_starts_again_when_its_save_is_replaced(game, table):
+    other = table()
+    other.do("note Damson")
+    game.game.close()
+    replay = Keyboard(lambda chosen: Replay(chosen, save.read(game.path), Audience(False)))
+    replay.press("end")
+    game.path.write_bytes(other.path.read_bytes())
+    assert "Damson" in replay.press("right")
+    assert "entry 1 of 1" in replay.text
+
+
+def test_what_was_undone_is_withheld_from_a_players_view(replay):
+    assert "Mistake" in replay.press("g", "e", "8", "enter")
+    assert "Mistake" not in replay.press("p")
+    assert "was undone" in replay.press("g", "e", "8", "enter")
+    assert "Mistake" not in replay.press("escape")
+
+
 def test_a_setting_hides_burn_times_from_the_players(arden):
     arden.do("checks off", "light lantern 77", "timer 88 Ward", "douse", "relight", "burn 66")
     watch = Keyboard(

@@ -58,7 +58,7 @@ def test_no_printed_output_for_players_holds_a_secret(game, capsys):
     players = [] if game.state.solo else ["--players"]
     outputs = [["show"], ["show", "--json"], ["recap"], ["recap", "--all"]]
     outputs += [["export", "--format", name] for name in ("markdown", "lonelog")]
-    outputs += [["show", "--json", "--at", n] for n in range(game.game.now.entry)]
+    outputs += [["show", "--json", "--at", n] for n in game.game.story(game.game.now.cursor.head)]
     for verb, *options in outputs:
         text = printed(capsys, verb, game.path, *options, *players)
         assert clean(text), text

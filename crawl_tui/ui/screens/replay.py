@@ -13,11 +13,12 @@ from crawl_tui.engine.core.history import Rewind
 from crawl_tui.engine.core.play import Order
 from crawl_tui.errors import CrawlError
 from crawl_tui.games import library, seeking
-from crawl_tui.games.save import Save
+from crawl_tui.games.save import Save, refuse_undone
 from crawl_tui.games.timeline import Timeline
 from crawl_tui.ui.actions import Act
 from crawl_tui.ui.panes.timeline import TimelinePane
 from crawl_tui.ui.screens.board import Board
+from crawl_tui.ui.screens.watch import forget_the_story, renewed
 from crawl_tui.ui.settings import Settings
 from crawl_tui.ui.situation import Situation
 from crawl_tui.ui.text import clickable, hint, joined, styled
@@ -76,17 +77,35 @@ class Replay(Board):
     def press(self, key: str) -> None:
         key = {"escape": "q", "=": "+", "f1": "?"}.get(key, key)
         control = next((control for control in CONTROLS if key in control.keys), None)
-        if control and not self.timeline.story and key != "q":
+        if control and key != "q" and (not self.timeline.story or self.save.journal.is_replaced()):
             self.catch_up(partial(self.press, key))
         elif control:
             control.do(self, 1 if key == control.keys[-1] else -1)
 
     def catch_up(self, then: Callable[[], object]) -> None:
-        """The game may be open elsewhere, and have grown."""
-        if self.timeline.story and not self.save.refresh():
+        """The game may be open elsewhere, and have grown; or another file may be in its place."""
+        edition = self.save.edition
+        if not self.save.refresh() and self.timeline.story:
             then()
-        else:
-            self.work("Reading the game", self.timeline.read(), lambda _: then())
+            return
+        if self.save.edition != edition:
+            self.timeline = Timeline(self.save)
+            self.strip = renewed(self, self.strip, TimelinePane(self.timeline))
+            self.sought, self.matches = "", []
+            forget_the_story(self)
+            self.look_at(self.save.at(0))
+
+        def go_on(_: Timeline) -> None:
+            self.leave_the_undone()
+            then()
+
+        self.work("Reading the game", self.timeline.read(), go_on)
+
+    def leave_the_undone(self) -> None:
+        """Players are shown only what is in force."""
+        head = self.timeline.story[self.place]
+        if self.now.to.players and head != self.now.moment.cursor.head:
+            self.go_to_entry(head)
 
     @property
     def place(self) -> int:
@@ -97,7 +116,10 @@ class Replay(Board):
         self.go_to_entry(entries[max(0, min(place, len(entries) - 1))])
 
     def go_to_entry(self, entry: int) -> None:
-        self.look_at(self.save.at(entry, self.now.moment))
+        moment = self.save.at(entry, self.now.moment)
+        if self.now.to.players:
+            refuse_undone(moment, self.timeline.story)
+        self.look_at(moment)
 
     def on_timeline_pane_sought(self, event: TimelinePane.Sought) -> None:
         with self.refusals_shown():
@@ -153,6 +175,7 @@ class Replay(Board):
     def switch_view(self) -> None:
         if self.may_see_secrets:
             self.now = dataclasses.replace(self.now, to=Audience(not self.now.to.players))
+            self.leave_the_undone()
             self.look_at(self.now.moment)
 
     def ask_for(self, title: str, value: str, ghost: str, taker: Callable[[str], object]) -> None:

@@ -82,7 +82,10 @@ class Stage(Screen[Any], inherit_bindings=False):
         try:
             yield
         except CrawlError as error:
-            self.say(str(error), "error")
+            self.refuse(error)
+
+    def refuse(self, error: CrawlError) -> None:
+        self.say(str(error), "error")
 
     def say(self, words: str, severity: SeverityLevel = "information") -> None:
         self.notify(printable(words), severity=severity, markup=False, timeout=5 + len(words) / 20)
@@ -100,7 +103,7 @@ class Stage(Screen[Any], inherit_bindings=False):
             try:
                 action()
             except CrawlError as error:
-                self.say(str(error), "error")
+                self.refuse(error)
 
         self.call_later(run)
 

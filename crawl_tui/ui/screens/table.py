@@ -1,5 +1,6 @@
 """The table: the screen on which a game is played."""
 
+import asyncio
 import dataclasses
 from collections.abc import Callable
 from pathlib import Path
@@ -15,10 +16,11 @@ from crawl_tui.errors import CrawlError
 from crawl_tui.games import picks
 from crawl_tui.games.game import Doing, Game
 from crawl_tui.games.timeline import away_since
+from crawl_tui.journal.writer import ChangedError
 from crawl_tui.ui import actions, instant
 from crawl_tui.ui.actions import Act
 from crawl_tui.ui.screens.board import Board
-from crawl_tui.ui.screens.stage import GoHome
+from crawl_tui.ui.screens.stage import GoHome, PlayGame
 from crawl_tui.ui.settings import Settings
 from crawl_tui.ui.situation import Pick
 from crawl_tui.views.audience import allowed, audience, see
@@ -28,6 +30,8 @@ if TYPE_CHECKING:
     from crawl_tui.ui.dialogs.dialog import Answer
 
 _RINGS = (Kind.ENCOUNTER, Kind.DARK, Kind.LIGHT_OUT, Kind.TIMER_END)
+# Seconds between looks at whether another program has changed the save.
+_GLANCE = 1.0
 
 
 class Table(Board):
@@ -35,6 +39,7 @@ class Table(Board):
         self.game = Game(path)
         super().__init__(settings, self.game, audience(self.game.now.state), self.game.now)
         self.history: list[str] = []
+        self._telling: object = None
         self.notice = self.game.notice
         self.actions = actions.ACTIONS
         try:
@@ -51,6 +56,8 @@ class Table(Board):
         self.cold = self.now.scene.light == "darkness"
 
     def on_mount(self) -> None:
+        self.game.journal.on_change = lambda: self.later(self.tell_of_change)
+        self.run_worker(self._guard())
         if self.notice:
             self.say(self.notice, "warning")
         elif away := away_since(self.game):
@@ -61,8 +68,39 @@ class Table(Board):
         self.close_game()
 
     def close_game(self) -> None:
+        self.game.journal.on_change = lambda: None
         picks.store(self.game.path, self.picks)
         self.game.close(checkpoint=True)
+
+    async def _guard(self) -> None:
+        """So that the game is kept even if no key is ever pressed again."""
+        while True:
+            await asyncio.sleep(_GLANCE)
+            self.game.journal.glance()
+
+    def refuse(self, error: CrawlError) -> None:
+        if not isinstance(error, ChangedError):
+            super().refuse(error)
+
+    def tell_of_change(self) -> None:
+        from crawl_tui.ui.dialogs.dialog import Confirm
+
+        changed = self.game.journal.changed
+        if not changed or self.app.screen is self._telling:
+            return
+        # It can open while someone is typing, so no letter answers it.
+        choices = {"ctrl+k": "play on in the kept game"} if changed.kept else {}
+        choices |= {} if changed.gone else {"ctrl+o": "open the other"}
+        choices |= {"ctrl+g": "all games"}
+        paths = {"ctrl+k": changed.kept, "ctrl+o": self.game.path}
+
+        def leave(path: Path | None) -> None:
+            self.pop_until_active()
+            self.close_game()
+            self.post_message(PlayGame(path) if path else GoHome())
+
+        self._telling = dialog = Confirm("The save has changed", str(changed), choices)
+        self.ask(dialog, lambda key: self.later(lambda: leave(paths.get(key))))
 
     def hints(self) -> list[Text]:
         return self.now.hints(instant.offers(self.now.scene))
@@ -103,6 +141,12 @@ class Table(Board):
         }
 
     def go_home(self) -> None:
+        try:
+            self.game.journal.check()
+        except ChangedError:
+            return
+        except CrawlError as error:
+            self.say(str(error), "warning")
         self.close_game()
         self.post_message(GoHome())
 
