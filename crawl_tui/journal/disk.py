@@ -12,6 +12,8 @@ from typing import IO, NamedTuple
 from crawl_tui.journal.layout import SaveError
 
 CHUNK = 1 << 18
+# Enough that reading entries in order seldom calls on the system.
+BUFFER = 1 << 15
 _FIRST_LOOK = 1 << 12
 # Longer than anything that is searched for, so that no match falls between two pieces.
 _OVERLAP = 100

@@ -11,7 +11,7 @@ from msgspec import DecodeError
 
 from crawl_tui.journal import layout
 from crawl_tui.journal.difference import Plain, forwards
-from crawl_tui.journal.disk import Contents, Found, Stamp, stamp_of
+from crawl_tui.journal.disk import BUFFER, Contents, Found, Stamp, stamp_of
 from crawl_tui.journal.layout import END, FORMAT, LARGEST, NewerError, SaveError
 
 # So many of the last bytes, which hold the times of play, tell one file from another.
@@ -200,7 +200,7 @@ class Journal:
 
     @contextmanager
     def _opened(self) -> Iterator[Contents]:
-        with self._reported(), self.path.open("rb") as file:
+        with self._reported(), self.path.open("rb", BUFFER) as file:
             data = Contents(file)
             self._refuse_another(data)
             yield data

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-from crawl_tui.journal.disk import Contents
+from crawl_tui.journal.disk import BUFFER, Contents
 
 # A larger save is copied while the game opens, so that nobody waits for it.
 _AT_ONCE = 16_000_000
@@ -65,7 +65,7 @@ class Spare:
         copied = 0
         try:
             with path.open("rb") as source:
-                self._file = tempfile.TemporaryFile(dir=folder)  # noqa: SIM115 - see close
+                self._file = tempfile.TemporaryFile(buffering=BUFFER, dir=folder)  # noqa: SIM115
                 while not self._closing and (piece := source.read(min(left, _PIECE))):
                     self._file.write(piece)
                     left, copied = left - len(piece), zlib.crc32(piece, copied)
