@@ -1,6 +1,7 @@
 """What a site is entered for."""
 
 from crawl_tui.content.atlas import site_id
+from crawl_tui.content.campaign import Content
 from crawl_tui.content.site import Goal
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.log import Facts, Kind
@@ -27,3 +28,11 @@ def _is_met(state: State, site: str, goal: Goal, taken: list[Item]) -> bool:
     if goal.secret:
         return state.mark_on(Thing("feature", place, fold(goal.secret))).found
     return state.room(place).cleared if goal.clear else state.group.place == place
+
+
+def is_quarry(state: State, content: Content, lair: str) -> bool:
+    """Whether those who live there are what the site was entered to beat."""
+    key = site_id(lair)
+    site = content.atlas.sites.get(key)
+    goal = site.goal if site and key not in state.won else None
+    return bool(goal and goal.clear and lair == f"{key}/{goal.room}")

@@ -9,6 +9,7 @@ from crawl_tui.content.parts import row_for
 from crawl_tui.content.rules import Pace
 from crawl_tui.content.site import NO_TABLE, Room
 from crawl_tui.engine.core import places, tables
+from crawl_tui.engine.core.goals import is_quarry
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
@@ -119,6 +120,8 @@ def meet_inhabitants(play: Play, room: Room, provoked: bool = False) -> None:
     _roll_card(play, card, "surprise")
     if room.reaction and place not in play.state.newcomers:
         remembered = standing.with_card(play.state, play.content, card)
+        if is_quarry(play.state, play.content, place):
+            remembered = 0
         card.reaction = card.stance = standing.shifted(room.reaction, remembered)
     else:
         _roll_card(play, card, "reaction")
