@@ -4,7 +4,6 @@ python -m tests.benchmark.bots [--seeds 100] [--rules R…] [--bots B…] [--sho
 """
 
 import argparse
-import os
 import re
 from collections import Counter, deque
 from concurrent.futures import ProcessPoolExecutor
@@ -30,8 +29,6 @@ MOST_COMMANDS = 2_500
 @cache
 def blank(rules):
     content, _ = sources.loaded(rules, None)
-    if "DANGER" in os.environ:
-        content.rules.choices.danger = float(os.environ["DANGER"])
     sources.borrow_party(content)
     return content
 
@@ -149,11 +146,10 @@ class Reckless:
 
     def explore(self):
         do, place = self.seat.do, self.scene.place
-        if place.treasure or self.scene.spoils:
-            if self.here not in self.left_treasure and not do("take"):
-                self.left_treasure.add(self.here)
-            elif self.here not in self.left_treasure:
+        if (place.treasure or self.scene.spoils) and self.here not in self.left_treasure:
+            if do("take"):
                 return
+            self.left_treasure.add(self.here)
         if self.scene.goal_met or self.going_home:
             self.head_for(lambda room, way: way and way.to == "outside") or do("escape")
         elif self.here not in self.searched:

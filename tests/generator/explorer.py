@@ -3,6 +3,7 @@
 from collections import deque
 
 from crawl_tui.engine.core import places
+from crawl_tui.views import choices
 from crawl_tui.views.rooms import spot
 
 
@@ -21,11 +22,16 @@ class Explorer:
             if group.fight:
                 self.log += table.do("round")
             elif group.encounter and group.encounter.stance in ("attacks", "hostile"):
-                self.log += table.do("fight" if group.encounter.talked else "talk")
+                open_to_talk = "talk" in {offer.did for offer in self.offers if offer.command}
+                self.log += table.do("talk" if open_to_talk else "fight")
             elif group.job:
                 self.log += table.do("resume")
             else:
                 return
+
+    @property
+    def offers(self):
+        return choices.with_creatures(self.table.state, self.table.game.now.content)
 
     @property
     def standing(self):
@@ -37,6 +43,8 @@ class Explorer:
         place = state.group.place
         if place not in self.searched:
             self.searched.add(place)
+            if not any(light.lit for light in state.lights):
+                self.do("light lantern Ash unlimited")
             self.do("search")
             if self.standing and spot(self.table.state, content, players=True).treasure:
                 self.do("take")

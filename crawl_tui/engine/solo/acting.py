@@ -3,7 +3,7 @@
 from typing import cast
 
 from crawl_tui.content.rules import RuleSet
-from crawl_tui.content.site import Exit
+from crawl_tui.content.site import Exit, Findable
 from crawl_tui.engine.combat import fights
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.hidden import Hidden, give_hint, hidden_here
@@ -79,7 +79,9 @@ def _in_the_room(play: Play, words: str) -> bool:
     spends = phrases.spent_by(words)
     if spends and not supplies.has(state, content, spends):
         play.forbid("C5", f"The party has no {spends}.")
-    opened = [thing for thing in hidden_here(state, content) if _opens(words, thing)]
+    noticed = state.room(play.group.place).hints
+    hidden = hidden_here(state, content)
+    opened = [thing for thing in hidden if _opens(words, thing, thing.clues.hint in noticed)]
     for thing in opened:
         _open(play, thing, spends)
     if opened or _unlocks(play, words) or _answers_a_trap(play, words):
@@ -95,10 +97,29 @@ def _nouns(thing: Hidden) -> list[str]:
     return clues.nouns or ([clues.way or "wall"] if isinstance(clues, Exit) else [thing.name])
 
 
-def _opens(words: str, thing: Hidden) -> bool:
-    verbs = thing.clues.verbs or (vocabulary.DISARMING if thing.is_trap else vocabulary.PROBING)
-    done = phrases.mentioned(words, verbs if thing.secret else [*verbs, "look"])
-    return bool(done and phrases.mentioned(words, _nouns(thing)))
+def _opens(words: str, thing: Hidden, noticed: bool) -> bool:
+    clues = thing.clues
+    verbs = clues.verbs or (vocabulary.DISARMING if thing.is_trap else vocabulary.PROBING)
+    named = phrases.mentioned(words, _nouns(thing))
+    if not thing.secret:
+        return bool(named and phrases.mentioned(words, [*verbs, "look"]))
+    brought = bool(clues.needs) and phrases.supply_in(words) == clues.needs
+    if not (brought or phrases.mentioned(words, verbs)):
+        return False
+    return bool(named) or _implies(words, clues, brought or noticed)
+
+
+def _implies(words: str, clues: Findable, in_mind: bool) -> bool:
+    """Whether the thing is meant though it isn't named. One bare word is only a guess."""
+    if len(phrases.stems(words)) < 2:
+        return False
+    gestures = [g for g in vocabulary.GESTURES if phrases.mentioned(" ".join(clues.verbs), [g])]
+    if phrases.mentioned(words, gestures) or phrases.echoes(words, clues.hint):
+        return True
+    own_verbs = sum(phrases.has(words, verb) for verb in clues.verbs)
+    if phrases.has(words, vocabulary.PRONOUNS):
+        return in_mind or own_verbs > 0
+    return own_verbs > 1
 
 
 def _open(play: Play, thing: Hidden, spends: str) -> None:

@@ -12,6 +12,8 @@ _CLAUSES = re.compile(r"[,;.!?]|\b(?:and|but|then|instead|just|so|while|before|a
 _NEGATION = re.compile(
     r"\b(?:not|never|no|without|dont|wont|avoid\w*|refuse|rather than)\b|n['’]t\b"
 )
+# "Try the lever" is a pull, but "try to lick it" is only a lick.
+_TRYING = re.compile(r"\btr(?:y|ies|ied) (?:to |(?=\w+ing\b))")
 _MOST_WORDS = 60
 
 
@@ -28,7 +30,8 @@ def stems(text: str) -> list[str]:
 
 def meant(text: str) -> str:
     """Without what is said not to be done: a clause is dropped from its "not" on."""
-    kept = (_NEGATION.split(clause, maxsplit=1)[0] for clause in _CLAUSES.split(fold(text)))
+    clauses = _CLAUSES.split(_TRYING.sub("", fold(text)))
+    kept = (_NEGATION.split(clause, maxsplit=1)[0] for clause in clauses)
     return ", ".join(clause.strip() for clause in kept if clause.strip())
 
 
@@ -69,6 +72,12 @@ def mentioned(text: str, phrases: Iterable[str]) -> str:
 def has(text: str, words: str) -> bool:
     """Whether the text has one of these very words, in any ending."""
     return not set(stems(words)).isdisjoint(stems(text)[:_MOST_WORDS])
+
+
+def echoes(text: str, passage: str) -> bool:
+    """Whether the text has any word of a passage that could name something."""
+    telling = set(re.findall(r"\w{4,}", fold(passage))) - set(vocabulary.EMPTY.split())
+    return has(text, " ".join(telling))
 
 
 def supply_in(text: str) -> str:
