@@ -43,7 +43,7 @@ class Explorer:
         place = state.group.place
         if place not in self.searched:
             self.searched.add(place)
-            if not any(light.lit for light in state.lights):
+            if not any(light.lit for light in state.lights.values()):
                 self.do("light lantern Ash unlimited")
             self.do("search")
             if self.standing and spot(self.table.state, content, players=True).treasure:

@@ -171,7 +171,7 @@ def test_fresh_characters_meet_rats_in_packs_and_no_dragon():
     campaign = generate(replace(rule_set("arden-vul"), creatures=creatures), 30, 1)
     rows = {row.text for table in campaign.tables.values() for row in table.rows}
     lairs = {room.inhabitants for room in campaign.sites["dungeon"].rooms.values()}
-    assert rows | lairs == {"", "1d4 rats"}
+    assert rows | lairs == {"", "1d3+7 rats"}
 
 
 @pytest.mark.parametrize("seed", range(10))
