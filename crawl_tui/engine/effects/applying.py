@@ -252,7 +252,13 @@ def _heal(play: Play, effect: Healing, target: Target, source: Source) -> None:
             conditions.remove(target, name)
             parts.append(f"is no longer {name}")
     if parts:
-        play.tell(Kind.HEAL, f"{name_of(play, target)} {listed(parts)}.")
+        play.tell(Kind.HEAL, f"{name_of(play, target)} {listed(parts)}.", healed(target))
+
+
+def healed(target: Character | Foe) -> Facts:
+    if isinstance(target, Foe):
+        return Facts()
+    return Facts(who=target.name, result=health.shown_hp(target))
 
 
 def heal(play: Play, target: Target, amount: int) -> str:

@@ -51,10 +51,10 @@ def wound_foe(
     name = called(fight, foe)
     if by:
         deed = f"hits {name} ({working}) for {damage}{ending}"
-        play.tell_deed(kind, [by.name], deed, Facts(working=working))
+        play.tell_deed(kind, [by.name], deed, Facts(who=name, working=working))
     else:
         cause = f" ({working})" if working else ""
-        play.tell(kind, f"{capital(name)} is hit for {damage}{cause}{ending}")
+        play.tell(kind, f"{capital(name)} is hit for {damage}{cause}{ending}", Facts(who=name))
     if not foe.hp and fight.standing():
         _shake(play, fight)
 

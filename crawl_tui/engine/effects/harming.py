@@ -39,7 +39,9 @@ class Heal(Command):
         healed = amount(play, f"healing for {_names(play, targets)}", self.dice)
         for target in targets:
             outcome = applying.heal(play, target, healed)
-            play.tell(Kind.HEAL, f"{applying.name_of(play, target)} {outcome}.")
+            play.tell(
+                Kind.HEAL, f"{applying.name_of(play, target)} {outcome}.", applying.healed(target)
+            )
 
 
 def _to_heal(play: Play, who: str) -> applying.Target:

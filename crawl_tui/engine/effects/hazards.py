@@ -47,7 +47,7 @@ class Fall(Command):
         if self.soft:
             parts.append("halved by a soft landing")
             damage //= 2
-        play.tell(Kind.FALL, f"{', '.join(parts)}.")
+        play.tell(Kind.FALL, f"{', '.join(parts)}.", Facts(who=character.name, number=feet))
         applying.hurt(play, character, max(0, damage))
 
 

@@ -33,7 +33,11 @@ class Try(Command):
                 raise Refusal(f"That needs an ability: {listed(play.rules.abilities.names, 'or')}.")
             terms = self.target, self.save, self.edge, self.modifier, self.ranged, self.kind
             passed, text = saves.attempt(play, roller, self.ability, *terms)
-            facts = Facts(what=f"{roller.name}'s {text}", result="passes" if passed else "fails")
+            facts = Facts(
+                what=f"{roller.name}'s {text}",
+                result="passes" if passed else "fails",
+                who=roller.name,
+            )
             play.tell(
                 Kind.TRIAL, f"{roller.name} {'PASSES' if passed else 'fails'}: {text}.", facts
             )

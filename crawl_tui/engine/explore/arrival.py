@@ -103,9 +103,10 @@ def begin_at(play: Play, site: str) -> None:
 
 def _introduce(play: Play, site: Site) -> None:
     """A referee chooses what to tell of a site."""
-    for text in (site.text, site.goal and f"The goal: {sentence(site.goal.text)}"):
-        if text and text != play.content.campaign.about:
-            play.brief(Kind.START, text)
+    if site.text and site.text != play.content.campaign.about:
+        play.brief(Kind.START, site.text)
+    if goal := site.goal:
+        play.brief(Kind.START, f"The goal: {sentence(goal.text)}", Facts(what=goal.text))
 
 
 class GoTo(Command):

@@ -53,7 +53,7 @@ def _roll(play: Play, character: Character) -> bool:
     effect = row_for(rules.rows, face).effect
 
     def say(text: str, kind: Kind = Kind.ESCAPE) -> None:
-        facts = Facts(who=character.name, result=effect)
+        facts = Facts(who=character.name, what=text, result=effect)
         play.tell(kind, f"{character.name} rolls {face}: {text}.", facts)
 
     if effect == "lost":
@@ -135,6 +135,6 @@ def _wound(play: Play, character: Character, grievous: bool) -> None:
     play.tell(
         Kind.ESCAPE,
         f"{character.name} rolls {shown} on the wounds table.",
-        Facts(who=character.name),
+        Facts(who=character.name, working=shown),
     )
     applying.wound(play, character, kept)

@@ -199,7 +199,7 @@ def _search_room(play: Play, task: Task, workers: list[Character | None]) -> Non
             give_hint(play, hidden.clues.hint)
             news = True
     if not news:
-        play.tell(Kind.SEARCH, "Nothing turns up.")
+        play.tell(Kind.SEARCH, "Nothing turns up.", Facts(result="nothing"))
     if level.turns and whole_room:
         state.change_room(place, searched=True)
 

@@ -33,7 +33,11 @@ def lose_hp(play: Play, character: Character, amount: int, cause: str, working: 
     if working:
         source += f" ({working})"
     text = f"{character.name} takes {amount}{source} ({shown_hp(character)})."
-    play.tell(Kind.HURT, text, Facts(working=working))
+    play.tell(
+        Kind.HURT,
+        text,
+        Facts(who=character.name, what=cause, result=shown_hp(character), working=working),
+    )
     if fight := play.state.groups[character.group].fight:
         fight.tally(character.id).taken += amount
     if amount:

@@ -3,7 +3,7 @@
 from crawl_tui.content.campaign import Sheet
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.content.town import Kit
-from crawl_tui.engine.core.log import Kind
+from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.party import roster, traits
@@ -25,7 +25,9 @@ class RollUp(Command):
         character = from_kit(play, kit, self.name, scores)
         shown = ", ".join(f"{name.upper()} {score}" for name, score in scores.items())
         play.tell(
-            Kind.PARTY, f"{character.name}, {article(kit.role)}, joins: {character.hp} HP, {shown}."
+            Kind.PARTY,
+            f"{character.name}, {article(kit.role)}, joins: {character.hp} HP, {shown}.",
+            Facts(who=character.name, what=kit.role, result="joined"),
         )
 
 

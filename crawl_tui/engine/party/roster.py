@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from crawl_tui.content.campaign import Sheet
 from crawl_tui.content.classes import class_named
 from crawl_tui.content.parts import MOST_CHARACTERS
-from crawl_tui.engine.core.log import Kind
+from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.light import burning
@@ -118,7 +118,7 @@ class March(Command):
         state = play.state
         state.order = list(dict.fromkeys([*self.who, *state.order]))
         names = ", ".join(character.name for character in state.members(play.group))
-        play.tell(Kind.PARTY, f"Marching order: {names}.")
+        play.tell(Kind.PARTY, f"Marching order: {names}.", Facts(result="order"))
 
 
 def enlist(play: Play, given: Sheet) -> Character:

@@ -83,7 +83,7 @@ def save_against(play: Play, character: Character, name: str) -> bool:
     ability, kind = ability if play.rules.save.adds_ability else "", kind_named(play.rules, name)
     passed, text = attempt(play, character, ability, save=True, kind=kind)
     result = "passes" if passed else "fails"
-    facts = Facts(what=f"{character.name}'s {text}", result=result)
+    facts = Facts(what=f"{character.name}'s {text}", result=result, who=character.name)
     play.tell(Kind.TRIAL, f"{character.name} {result} a {text}.", facts)
     return passed
 

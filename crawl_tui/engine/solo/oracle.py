@@ -26,5 +26,10 @@ class Consult(Command):
         play.tell(
             Kind.ORACLE,
             text,
-            Facts(what=f"{question}?", result=answer, working=f"{self.odds}, {face}"),
+            Facts(
+                what=f"{question}?",
+                result=answer,
+                number=rules.odds[self.odds],
+                working=f"{self.odds}, {face}",
+            ),
         )

@@ -82,7 +82,11 @@ def slip_past(play: Play, card: Encounter) -> None:
     """Those who live here are still here, and still hostile."""
     if card.lair:
         card.party_surprised, card.foes_surprised = False, True
-        play.tell(Kind.TALK, "They have not noticed: any exit is open, or a first blow.")
+        play.tell(
+            Kind.TALK,
+            "They have not noticed: any exit is open, or a first blow.",
+            Facts(result="unseen"),
+        )
     else:
         play.tell(Kind.TALK, "They go on their way.")
         cards.close(play)

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from crawl_tui.content.town import Town
-from crawl_tui.engine.core.log import Kind
+from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.explore import waiting
 from crawl_tui.engine.party import conditions, health, hirelings
@@ -68,7 +68,11 @@ class Downtime(Command):
         for character in lodgers:
             if rough := days - paid[character.id]:
                 how = "goes unpaid" if character.hireling else "sleeps rough"
-                play.tell(Kind.TOWN, f"{character.name} {how} for {count(rough, 'day')}.")
+                play.tell(
+                    Kind.TOWN,
+                    f"{character.name} {how} for {count(rough, 'day')}.",
+                    Facts(who=character.name),
+                )
         return paid
 
     def _pays_a_day(self, town: Town, lodger: Character, payers: list[Character]) -> bool:

@@ -27,7 +27,11 @@ class Hire(Command):
         loyalty = hirelings.loyalty(play.state, play.rules, hireling)
         cost = in_coin(play, play.rules.town.board + play.rules.town.wages)
         terms = f"{hireling.hp} HP, loyalty {loyalty}, {cost} a day in town"
-        play.tell(Kind.PARTY, f"{hireling.name} is hired as {article(kit.role)}: {terms}.")
+        play.tell(
+            Kind.PARTY,
+            f"{hireling.name} is hired as {article(kit.role)}: {terms}.",
+            Facts(who=hireling.name, what=kit.role, result="hired"),
+        )
 
 
 def _hireling(play: Play, who: str) -> Character:
@@ -101,11 +105,15 @@ class Bury(Command):
         else:
             play.group.loot += dead.items
         roster.strike_off(state, dead)
-        play.tell(Kind.TOWN, f"{dead.name} goes on the roll of the fallen.")
+        play.tell(Kind.TOWN, f"{dead.name} goes on the roll of the fallen.", Facts(who=dead.name))
         heirs = [character for character in residents(state) if not character.hireling]
         if self.heir:
             rollup.RollUp(self.name).run(play)
             heirs = state.everyone()[-1:]
         if dead.coin and heirs:
             heirs[0].coin += dead.coin
-            play.tell(Kind.TOWN, f"{heirs[0].name} inherits {in_coin(play, dead.coin)}.")
+            play.tell(
+                Kind.TOWN,
+                f"{heirs[0].name} inherits {in_coin(play, dead.coin)}.",
+                Facts(who=heirs[0].name),
+            )

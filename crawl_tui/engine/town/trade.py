@@ -114,7 +114,7 @@ class Buy(Command):
             Sell(self.who, self.swap).run(play)
         charge(play, buyer, price, goods, with_it=self.swap)
         deed = f"buys {goods} for {in_coin(play, price)}, and has {in_coin(play, buyer.coin)}."
-        play.tell_deed(Kind.TRADE, [buyer.name], deed)
+        play.tell_deed(Kind.TRADE, [buyer.name], deed, Facts(what=goods, result="bought"))
         _deliver(play, buyer, name, number)
 
 
@@ -143,7 +143,9 @@ class Sell(Command):
             xp = play.rules.levels.exotica_xp * sum(item.count for item in items)
             seller.xp += xp
             deed = f"trades in {goods} for {xp} XP, and has {seller.xp}."
-            play.tell_deed(Kind.TRADE, [seller.name], deed, Facts(what=goods, xp=xp))
+            play.tell_deed(
+                Kind.TRADE, [seller.name], deed, Facts(what=goods, result="traded", xp=xp)
+            )
             if not treasure.worth(items):
                 return
         offers = [offer_for(content, item) for item in items]
@@ -152,7 +154,7 @@ class Sell(Command):
         price = sum(filter(None, offers), NO_MONEY) if self.price is None else self.price
         seller.coin += price
         deed = f"sells {goods} for {in_coin(play, price)}, and has {in_coin(play, seller.coin)}."
-        play.tell_deed(Kind.TRADE, [seller.name], deed)
+        play.tell_deed(Kind.TRADE, [seller.name], deed, Facts(what=goods, result="sold"))
         if treasure.worth(items) and looted and employers(play.state)[1:]:
             play.tell(Kind.TRADE, f"That is {seller.name}'s alone, where sharing would split it.")
         if xp := int(treasure.worth(items) * play.rules.treasure.xp_per_coin):
