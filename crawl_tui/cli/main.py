@@ -109,12 +109,15 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     audience(sub)
     which = sub.add_mutually_exclusive_group()
     which.add_argument("--session", type=int, metavar="N", help="in that session instead")
+    which.add_argument("--expedition", type=int, metavar="N", help="on that expedition")
     which.add_argument("--all", action="store_true", help="in the whole game")
 
     sub = command("export", "print a game's journal", game=True)
     sub.add_argument("--format", choices=("markdown", "lonelog"), default="markdown")
     audience(sub)
-    sub.add_argument("--session", type=int, metavar="N", help="only that session of play")
+    which = sub.add_mutually_exclusive_group()
+    which.add_argument("--session", type=int, metavar="N", help="only that session of play")
+    which.add_argument("--expedition", type=int, metavar="N", help="only that expedition")
     output(sub, "FILE")
 
     sub = command("branch", "copy a game into a new one", game=True)

@@ -6,14 +6,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from crawl_tui.cli.scripted import say
-from crawl_tui.content import files
+from crawl_tui.errors import CrawlError
 from crawl_tui.games import library, save
-from crawl_tui.games.timeline import Timeline
 from crawl_tui.progress import Work, finished
 from crawl_tui.views import recap
 from crawl_tui.views.audience import audience
-from crawl_tui.views.chronicle import Chronicle, chronicle
-from crawl_tui.views.exports.writing import export_lines
+from crawl_tui.views.chronicle import LATEST, WHOLE, Chronicle, Part, story_of
+from crawl_tui.views.exports.writing import export_lines, into_file
 
 T = TypeVar("T")
 _BAR = 30
@@ -34,23 +33,25 @@ def _with_bar(work: Work[T]) -> T:
             print(f"\r{' ' * (_BAR + 10)}\r", end="", file=sys.stderr, flush=True)
 
 
-def _told(args: Namespace, latest: bool) -> Chronicle:
+def _told(args: Namespace, session: int) -> Chronicle:
     game = save.read(library.find(args.game))
-    timeline = _with_bar(Timeline(game).read())
     to = audience(game.now.state, args.players, args.spoilers)
-    session = len(timeline.sessions) if latest and args.session is None else args.session
-    return _with_bar(chronicle(timeline, to, session))
+    for option in ("session", "expedition"):
+        if (number := getattr(args, option)) is not None and number < 1:
+            raise CrawlError(f"The first {option} is number 1.")
+    return _with_bar(story_of(game, to, Part(args.session or session, args.expedition or 0)))
 
 
 def run_recap(args: Namespace) -> None:
-    say(recap.as_text(_told(args, latest=not args.all)))
+    story = _told(args, WHOLE if args.all else LATEST)
+    say(recap.as_text(story, _with_bar(recap.recap(story))))
 
 
 def run_export(args: Namespace) -> None:
-    lines = export_lines(_told(args, latest=False), args.format)
+    story = _told(args, WHOLE)
     if args.output:
-        files.write_text(Path(args.output), "".join(f"{line}\n" for line in lines), args.force)
-    say([f"Wrote {args.output}"] if args.output else lines)
+        _with_bar(into_file(story, args.format, Path(args.output), args.force))
+    say([f"Wrote {args.output}"] if args.output else export_lines(story, args.format))
 
 
 def run_branch(args: Namespace) -> None:

@@ -10,14 +10,18 @@ from crawl_tui.notation.items import counted_name
 from crawl_tui.words import listed
 
 
-def of(moment: Moment, lines: list[Line]) -> dict[str, list[str]]:
-    """By heading. Only rooms that the lines passed through are looked at for secrets."""
+def is_one(line: Line) -> bool:
+    missed = line.kind == Kind.MISSED and not line.facts.thing
+    return missed or line.kind in (Kind.SECRET, Kind.CORRECTION)
+
+
+def of(moment: Moment, passed: set[str], lines: list[Line]) -> dict[str, list[str]]:
+    """By heading. Only the rooms whose names are in `passed` are looked at for secrets."""
     state, atlas = moment.state, moment.content.atlas
-    passed = {line.place for line in lines}
     keyed = [place for place in state.visited() if place in atlas.rooms]
     rooms = [place for place in keyed if _name(moment, place) in passed]
     missed = [text for place in rooms for text in _unfound(moment, place)]
-    missed += [_placed(line) for line in lines if line.kind == Kind.MISSED and not line.facts.thing]
+    missed += [_placed(line) for line in lines if line.kind == Kind.MISSED]
     cleared = listed(atlas.title(place) for place in keyed if state.room(place).cleared)
     return {
         "Missed": list(dict.fromkeys(missed)),
@@ -25,6 +29,7 @@ def of(moment: Moment, lines: list[Line]) -> dict[str, list[str]]:
         "Dropped gear": list(_dropped(moment)),
         "Cleared rooms": [cleared] if cleared else [],
         "Secret notes": [line.text for line in lines if line.kind == Kind.SECRET],
+        "Corrections": [line.text for line in lines if line.kind == Kind.CORRECTION],
     }
 
 

@@ -17,7 +17,7 @@ from statistics import median
 
 import crawl_tui
 from crawl_tui.games import save
-from tests.benchmark import keys
+from tests.benchmark import exports, keys
 from tests.benchmark.saves import long_game
 from tests.terminal import APP, Terminal
 
@@ -137,12 +137,11 @@ def once(size, path):
             app.press("u", "Undid")
         app.send("q")
         app.finished()
-    export = timed("export", path, "--format", "markdown")
     return {
         "idle CPU, table": f"{idle[0]:.1f}%",
         "idle CPU, players' window": f"{idle[1]:.1f}%",
         "players' window follows in (worst)": f"{max(delays) * 1000:.0f} ms",
-        "export": f"{export:.1f} s",
+        **exports.rows(path),
         "size of the save": f"{path.stat().st_size / 1e6:.1f} MB",
     }
 

@@ -52,7 +52,11 @@ def test_a_break_of_hours_begins_a_new_session(arden, monkeypatch):
         monkeypatch.setattr(entries, "stamp", lambda at=at: {"at": at})
         arden.do("note on")
     timeline = timeline_of(arden)
-    assert [list(timeline.session(n)) for n in (1, 2, 3)] == [[0, 1, 2], [3, 4], [5]]
+    assert [[timeline.story[at] for at in timeline.session(n)] for n in (1, 2, 3)] == [
+        [0, 1, 2],
+        [3, 4],
+        [5],
+    ]
 
 
 def test_a_save_with_windows_line_ends_has_the_same_timeline(arden):

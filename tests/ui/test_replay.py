@@ -117,8 +117,10 @@ def test_the_app_exports_beside_earlier_exports(play, home):
     assert "Wrote" in keys.press("X", "enter")
     keys.press("X", "enter", "X", "right", "down", "left", "enter")
     files = {path.name: path.read_text("utf-8") for path in (home / "exports").iterdir()}
-    assert sorted(files) == ["game 1 (referee).txt", "game 1 2.md", "game 1.md"]
-    assert [name for name, text in files.items() if "Hush" in text] == ["game 1 (referee).txt"]
+    assert sorted(files) == ["game 1 2.md", "game 1 lonelog (referee).md", "game 1.md"]
+    assert [name for name, text in files.items() if "Hush" in text] == [
+        "game 1 lonelog (referee).md"
+    ]
 
 
 def test_the_players_window_follows_the_referee_undo_included(arden):

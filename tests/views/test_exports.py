@@ -1,11 +1,11 @@
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from crawl_tui.views.exports.markdown import escaped
+from crawl_tui.views.exports.escaping import escaped
 from crawl_tui.words import one_line
 from tests.table import printed
 
@@ -24,11 +24,11 @@ def evening(arden):
 
 def test_the_players_recap_reads_as_a_story(evening, capsys):
     recap = printed(capsys, "recap", evening.path, "--players")
-    assert "the party went from Gate by way of Gallery to Crypt." in recap
-    assert "In Gallery they met 2 ghouls: they fought, slew 1 and put 1 to flight." in recap
-    assert recap.count("ghouls") == 1
-    assert "In Gallery they took Silver bell (300 gp)." in recap
-    assert "Hob died in Gallery." in recap
+    assert "the party went from the Gate by way of the Gallery to the Crypt." in recap
+    assert "In the Gallery they fought two ghouls, killing one and putting one to flight." in recap
+    assert recap.count("ghouls") == 2
+    assert "they took Silver bell (300 gp)." in recap
+    assert "Hob died in the Gallery, fighting two ghouls." in recap
     assert "rescue Pell" in recap
     assert not re.search("Undone|cursed|spiked", recap)
 
@@ -43,7 +43,8 @@ def test_the_referees_recap_adds_what_was_left_behind(evening, capsys):
 
 def test_the_markdown_journal_has_a_heading_for_each_place(evening, capsys):
     journal = printed(capsys, "export", evening.path, "--format", "markdown", "--players")
-    assert re.findall("^### (.*)", journal, re.MULTILINE)[-3:] == ["Gate", "Gallery", "Crypt"]
+    assert re.findall("^### (.*)", journal, re.MULTILINE) == ["Gallery", "Crypt"]
+    assert "On through the Gate." in journal
     assert "| Hob | -18/2 | dead |" in journal.replace("\\", "")
     assert "Undone" not in journal
 
@@ -60,18 +61,18 @@ def test_lonelog_marks_actions_dice_and_the_referees_events(evening, capsys):
     assert any(line.startswith("@(Brann) forces the door") for line in log)
     assert "! The party meets 2 ghouls." in log
     assert "! A fight with 2 ghouls! [F:ghouls×2]" in log
-    assert (
-        log.index("[COMBAT]") < log.index("=> Hob is dead. [PC:Hob|dead]") < log.index("[/COMBAT]")
-    )
+    assert log.index("[COMBAT]") < log.index("[PC:Hob|dead]") < log.index("[/COMBAT]")
     assert "d: Brann's escape d20=16" in log
-    assert "[PC:Pell|HP 4/4|trapped]" in log
+    assert "[PC:Pell|trapped]" in log
 
 
 def test_a_solo_lonelog_has_questions_and_no_referee(table, capsys):
     game = table("vaarn", solo=True)
     game.do("ask likely Are the tracks fresh", "omen", "act pray")
     log = printed(capsys, "export", game.path, "--format", "lonelog")
-    assert re.search(r"^\? Are the tracks fresh\?\n-> (Yes|No)", log, re.MULTILINE)
+    assert re.search(
+        r"^\? Are the tracks fresh\? \(Likely\)\nd: d100=\d+ vs \d+ -> (Yes|No)", log, re.MULTILINE
+    )
     assert "\n@ Pray.\n" in log
     assert "\n! " not in log
 
@@ -79,7 +80,8 @@ def test_a_solo_lonelog_has_questions_and_no_referee(table, capsys):
 def test_users_text_makes_no_marks_in_lonelog(arden, capsys):
     arden.do(f"add {NAME}", "note see [PC:Ghost|HP 1] -> x", r"journal @ no action\n=> nor this")
     log = printed(capsys, "export", arden.path, "--format", "lonelog")
-    assert f"[PCs] {NAME}" in log
+    assert "\n## Session 1\n*Date: " in log
+    assert "\n### S1 *" in log
     assert len(re.findall(r"\[PC:[^\[\]]*\]$", log, re.MULTILINE)) == log.count("[PC:") == 1
     assert not re.search("^(@ no|=> nor)", log, re.MULTILINE)
 
@@ -95,6 +97,7 @@ def test_users_text_makes_no_markup_in_markdown(arden, capsys):
 
 @given(st.text("ab1 .)-+=*_`~[]()<>!#|&;\\:é", min_size=1, max_size=12))
 def test_any_escaped_text_is_read_back_as_it_was_typed(text):
+    assume("](" not in text)
     tokens = MARKDOWN.parse(escaped(text))
     read = [child for token in tokens for child in token.children or ()]
     assert {token.type for token in tokens} <= {"paragraph_open", "inline", "paragraph_close"}
@@ -109,3 +112,29 @@ def test_an_export_never_writes_over_a_file_unasked(arden, capsys, tmp_path):
     assert out.read_text() == "mine"
     printed(capsys, "export", arden.path, "-o", out, "--force")
     assert out.read_text(encoding="utf-8").startswith("# Game 1")
+
+
+def test_links_that_a_user_wrote_work():
+    html = MARKDOWN.render(escaped("See https://a.example/x_y, ![*m*](map.png) [x](javascript:y)"))
+    assert re.findall('href="(.*?)"', html) == ["https://a.example/x_y", "map.png"]
+    assert "*m*</a>" in html
+
+
+def test_an_expedition_is_told_alone_with_the_town_after_it(arden, capsys):
+    arden.do("checks off", "add Pell hp=4", "move Gate", "note First", "leave", "loot 9 Bell")
+    arden.do("enter", "leave", "enter", "move Well", "note Second")
+    first, second = (printed(capsys, "export", arden.path, "--expedition", n) for n in (1, 2))
+    assert re.findall("First|Second|Bell", first)[:2] == ["First", "Bell"]
+    assert "Second" not in first
+    assert "## Expedition 2" in second
+    assert "First" not in second
+    assert "They came by Bell" in printed(capsys, "recap", arden.path, "--expedition", 1)
+
+
+def test_a_solo_journal_keeps_misses_and_no_prompts(table, capsys):
+    game = table("vaarn", solo=True, campaign="rain-archive")
+    game.do("act juggle", "act whistle", "attempt")
+    journal = printed(capsys, "export", game.path)
+    assert "*Juggle.* It goes no further." in journal
+    assert re.search(r"\*Whistle\.\* [\w ]+ tries it, and (succeeds|fails)\.", journal)
+    assert "%" not in journal.partition("## Where things stand")[0]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from crawl_tui.content import files
 from crawl_tui.engine.core.history import Rewind
 from crawl_tui.engine.core.play import Order
+from crawl_tui.errors import CrawlError
 from crawl_tui.games.save import Save
 from crawl_tui.ui.actions import Act
 from crawl_tui.ui.dialogs.dialog import Answer, Page, Shortcut
@@ -18,7 +19,7 @@ from crawl_tui.ui.situation import Situation
 from crawl_tui.ui.text import joined, lines, styled
 from crawl_tui.views import recap, story
 from crawl_tui.views.audience import Audience
-from crawl_tui.views.chronicle import LATEST, WHOLE, Chronicle
+from crawl_tui.views.chronicle import LATEST, WHOLE, Chronicle, Part
 from crawl_tui.views.exports.writing import ExportStyle
 from crawl_tui.words import one_line
 
@@ -28,9 +29,9 @@ _REWINDABLE = 300
 class Recap(Page[int]):
     """The players' part comes first, to be read aloud. It answers with another session to show."""
 
-    def __init__(self, told: Chronicle) -> None:
+    def __init__(self, told: Chronicle, sections: list[recap.Section]) -> None:
         super().__init__(recap.title(told))
-        self.story, self.sections = told, recap.recap(told)
+        self.story, self.sections = told, sections
         self.secrets = False
         self._write()
 
@@ -51,11 +52,7 @@ class Recap(Page[int]):
         self.update()
 
     def shortcuts(self) -> list[Shortcut]:
-        shortcuts, chapters, sessions = (
-            super().shortcuts(),
-            self.story.chapters,
-            self.story.sessions,
-        )
+        shortcuts, sessions = super().shortcuts(), len(self.story.timeline.sessions)
         if not self.story.to.players:
             shortcuts.append(
                 Shortcut(
@@ -63,7 +60,7 @@ class Recap(Page[int]):
                 )
             )
         if sessions > 1:
-            at = chapters[0].number - 1
+            at = self.story.first_session - 1
             shortcuts += [
                 Shortcut("left", "earlier", partial(self.answer, (at - 1) % sessions + 1)),
                 Shortcut("right", "later", partial(self.answer, (at + 1) % sessions + 1)),
@@ -75,7 +72,7 @@ class Recap(Page[int]):
 class Export(NamedTuple):
     style: ExportStyle
     to: Audience
-    session: int
+    part: Part
     folder: Path
 
 
@@ -88,15 +85,26 @@ class ExportForm(Form[Export]):
         )
         self.players = switch("For", "the referee", "the players", True)
         self.players.shown = lambda: not now.to.players
-        self.session = Choice("Of", {"the whole game": WHOLE, "the last session": LATEST})
+        parts = {"the whole game": Part(WHOLE), "the last session": Part(LATEST)}
+        if trips := len(now.scene.expeditions):
+            parts["an expedition"] = Part(expedition=trips)
+        self.part = Choice("Of", parts)
+        self.number = TextField("Number", str(trips))
+        self.number.shown = lambda: bool(self.part.chosen.expedition)
         self.folder = TextField("Folder", str(files.home() / "exports"))
-        super().__init__("Export", [self.kind, self.players, self.session, self.folder])
+        super().__init__("Export", [self.kind, self.players, self.part, self.number, self.folder])
 
     def result(self) -> Export:
+        part = self.part.chosen
+        if part.expedition:
+            number = self.number.text.strip()
+            if not (number.isdecimal() and len(number) < 10 and int(number)):
+                raise CrawlError("Type the expedition's number, as the ledger has it.")
+            part = Part(expedition=int(number))
         return Export(
             self.kind.chosen,
             Audience(self.players.chosen),
-            self.session.chosen,
+            part,
             files.typed_path(self.folder.text),
         )
 

@@ -17,6 +17,8 @@ _LABELS = (" events ", "     HP ", "  light ")
 # The gravest first.
 _EVENTS: dict[str, tuple[str, Tone]] = {
     "d": ("†", "bad"),
+    "x": ("⌂", "strong"),
+    "n": ("»", "strong"),
     "f": ("F", "bad"),
     "e": ("!", "warn"),
     "r": ("z", "magic"),
@@ -110,17 +112,20 @@ class TimelinePane(Pane):
 
 
 def _columns(timeline: Timeline, players: bool, width: int) -> list[Column]:
-    """Each shows the worst of the entries that it stands for."""
-    story, sessions = timeline.story, set(timeline.sessions[1:])
+    """Each shows the worst of the entries that it stands for. Every beat has the same room."""
+    story, sessions, width = timeline.story, set(timeline.sessions[1:]), max(1, width)
+    beats, returns = timeline.beats(players), timeline.returns()
+    edges = [*beats, len(story)]
     made: list[Column] = []
-    for x in range(max(1, width)):
-        first = x * len(story) // max(1, width)
-        last = max(first + 1, (x + 1) * len(story) // max(1, width))
+    for x in range(width):
+        beat = x * len(beats) // width
+        first, last = edges[beat], edges[max(beat + 1, (x + 1) * len(beats) // width)]
         entries = story[first:last]
-        # In a short game an entry is several columns wide, and is marked in the first.
+        # In a short game a beat is several columns wide, and is marked in the first.
         fresh = not made or made[-1].first != first
-        marked = timeline.marks.keys() & entries if fresh else ()
-        marks = "".join(timeline.marks_on(entry, players) for entry in marked)
+        marked = set(entries if fresh else ())
+        marks = "".join(timeline.marks_on(e, players) for e in timeline.marks.keys() & marked)
+        marks += "x" * len(marked & timeline.endings) + "n" * len(marked & returns)
         event: tuple[str, Tone] = " ", "text"
         if fresh and not sessions.isdisjoint(range(first, last)):
             event = "│", "faint"

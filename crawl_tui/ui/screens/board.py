@@ -1,6 +1,7 @@
 """The panes of a game at one moment: what the table, the replay and the players' window share."""
 
 import dataclasses
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
@@ -9,6 +10,7 @@ from textual.content import Content as Text
 
 from crawl_tui.games.save import Save
 from crawl_tui.games.states import Moment
+from crawl_tui.progress import Work, part
 from crawl_tui.ui.actions import Act
 from crawl_tui.ui.panes import lights
 from crawl_tui.ui.panes.clock import ClockPane
@@ -22,7 +24,7 @@ from crawl_tui.ui.screens.stage import Stage
 from crawl_tui.ui.settings import Settings
 from crawl_tui.ui.situation import Situation, SituationChanged
 from crawl_tui.views.audience import Audience, see
-from crawl_tui.views.chronicle import LATEST, Chronicle, story_of
+from crawl_tui.views.chronicle import LATEST, Chronicle, Part, story_of
 
 if TYPE_CHECKING:
     from crawl_tui.ui.panes.map import MapPane
@@ -134,19 +136,25 @@ class Board(Stage):
 
     def recap(self, session: int = LATEST) -> None:
         from crawl_tui.ui.dialogs.stories import Recap
+        from crawl_tui.views import recap
 
-        work = story_of(self.save, self.now.to, session)
-        self.work("Reading the game", work, lambda story: self.ask(Recap(story), self.recap))
+        def read() -> Work[tuple[Chronicle, list[recap.Section]]]:
+            story = yield from part(story_of(self.save, self.now.to, Part(session)), 0, 0.2)
+            return story, (yield from part(recap.recap(story), 0.2, 1))
+
+        self.work("Reading the game", read(), lambda told: self.ask(Recap(*told), self.recap))
 
     def export(self) -> None:
         from crawl_tui.ui.dialogs.stories import Export, ExportForm
         from crawl_tui.views.exports import writing
 
-        def start(wanted: Export) -> None:
-            def write(story: Chronicle) -> None:
-                path = writing.into_folder(story, wanted.style, wanted.folder, self.save.path.stem)
-                self.say(f"Wrote {path.absolute()}")
+        def write(wanted: Export) -> Work[Path]:
+            story = yield from part(story_of(self.save, wanted.to, wanted.part), 0, 0.1)
+            path = writing.unused_path(story, wanted.style, wanted.folder)
+            yield from part(writing.into_file(story, wanted.style, path), 0.1, 1)
+            return path
 
-            self.work("Exporting", story_of(self.save, wanted.to, wanted.session), write)
+        def start(wanted: Export) -> None:
+            self.work("Exporting", write(wanted), lambda path: self.say(f"Wrote {path.absolute()}"))
 
         self.ask(ExportForm(self.now), start)

@@ -219,7 +219,10 @@ class Replay(Board):
     def help(self) -> None:
         from crawl_tui.ui.dialogs.help import KeyHelp
 
-        legend = "Click the timeline: ! encounter, F fight, † death, z rest, │ session."
+        legend = (
+            "Click the timeline: ! encounter, F fight, † death, z rest, │ session, "
+            "⌂ an expedition ends, » the next begins."
+        )
         rows = [(control.keys, control.about) for control in CONTROLS]
         self.ask(KeyHelp("Replay", rows, legend), lambda key: self.later(partial(self.press, key)))
 

@@ -1,13 +1,16 @@
-"""The story in Lonelog's plain-text notation, with Partylog's `!` for a referee's events."""
+"""The story in Lonelog's digital form, with Partylog's `!` for a referee's events."""
 
+import json
 import re
 from collections.abc import Iterator
 
 from crawl_tui.engine.core.log import PARTY, Kind, Line
 from crawl_tui.views import ledger
+from crawl_tui.views.audience import see
 from crawl_tui.views.chronicle import Chronicle, Step
 from crawl_tui.views.ending import ending
-from crawl_tui.views.exports.scenes import episodes
+from crawl_tui.views.exports.escaping import escaped
+from crawl_tui.views.exports.telling import BOOKKEEPING
 from crawl_tui.views.scene import Scene
 from crawl_tui.words import listed, one_line
 
@@ -38,11 +41,13 @@ _SELF_TOLD = {
     Kind.ROLL,
     Kind.SEARCH_ROLL,
     Kind.TRIAL,
+    Kind.RULING,
 }
-_STATUS = {Kind.DEATH: "dead", Kind.TRAPPED: "trapped", Kind.RESCUE: "rescued"}
-_TAG = re.compile(r"\[(?=#?\w+:|/?[A-Z ]{3,}\])")
-_MARKED = re.compile(r"[@?!(\[#\\=-]|(d|tbl|gen|N|PC)\b[:(]|(T\d+-)?[SR]\d")
-_FIELD = str.maketrans("[]|()*", "［］¦（）∗")
+_PROSE = {Kind.JOURNAL, Kind.ROOM, Kind.START}
+_STATUS = {Kind.DEATH: "dead", Kind.TRAPPED: "trapped", Kind.RESCUE: "active"}
+_TAG = re.compile(r"\[(?=#?\w+:|/?[A-Z ]{3,}\]|(?i:/?combat)\])")
+_MARKED = re.compile(r"[@?!(\[#\\=-]|(d|tbl|gen|N|PC)\b[:(]|(T\d+-)?(S|Rd)\d")
+_FIELD = str.maketrans("[]|()*→", "［］¦（）∗⇢")
 
 
 def _text(text: str) -> str:
@@ -60,92 +65,182 @@ def _tag(kind: str, *fields: object) -> str:
 
 def lines(story: Chronicle) -> Iterator[str]:
     scene = story.scene
-    yield f"=== Campaign Log: {_text(scene.title)} ==="
-    yield f"[Ruleset] {_text(scene.rules)}"
-    yield f"[PCs] {_text(', '.join(member.name for member in scene.party))}".strip()
-    scenes = 0
-    for chapter in story.chapters:
-        yield from ("", f"=== Session {chapter.number} ===", f"[Date] {chapter.played:%Y-%m-%d}")
-
-        for episode in episodes(chapter):
-            scenes += 1
-            where = f"{_field(episode.place)}, " if episode.place else ""
-            yield from ("", f"S{scenes} *{where}turn {episode.turn}*")
-            if episode.place:
-                yield _tag("L", episode.place)
-            for step in episode.steps:
-                yield from _step(step, scene.solo)
-        yield from ("", f"--- End of Session {chapter.number} ---", *_standing(chapter.scene))
-    for trip in scene.expeditions if any(trip.ended for trip in scene.expeditions) else ():
-        yield f"(note: expedition {_text(ledger.in_words(story.end.content.rules, trip))})"
-    if scene.solo and scene.outside:
-        end = ending(story.end)
-        yield f"=> {end.title}. {_text(end.story)}"
+    names = ", ".join(member.name for member in scene.party)
+    yield "---"
+    for key, value in (("title", scene.title), ("ruleset", scene.rules), ("pcs", names)):
+        yield f"{key}: {json.dumps(_text(value), ensure_ascii=False)}"
+    yield from ("---", "", f"# {escaped(_text(scene.title))}")
+    fenced = False
+    for is_notation, text in _Log(story).pieces():
+        if is_notation != fenced:
+            yield "```" if fenced else "\n```"
+            fenced = is_notation
+        yield text if fenced else f"\n{text}"
+    if fenced:
+        yield "```"
 
 
-def _step(step: Step, solo: bool) -> Iterator[str]:
-    rolls = "; ".join(f"{r.why} {r.dice}={','.join(map(str, r.faces))}" for r in step.rolls)
-    if any(line.kind in _SELF_TOLD for line in step.lines):
-        rolls = ""
-    # Alone, the card and the meeting come together, and say the same.
-    both = {Kind.ENCOUNTER, Kind.MEETING} <= {line.kind for line in step.lines}
-    for line in (line for line in step.lines if not (both and line.kind == Kind.MEETING)):
-        action = _action(line)
-        if rolls and not action:
-            yield f"d: {_text(rolls)}"
+class _Log:
+    """A repeated tag adds to the earlier one, so this remembers what its reader has been told."""
+
+    def __init__(self, story: Chronicle) -> None:
+        self.story = story
+        self.scenes, self.fighting = 0, False
+        self.place: str | None = None
+        self.status: dict[str, str] = {}
+        self.marks: dict[str, list[str]] = {}
+        self.stock: dict[str, int] = {}
+        self.timers: set[str] = set()
+
+    def pieces(self) -> Iterator[tuple[bool, str]]:
+        """Each line, and whether it is notation, which goes between fences."""
+        story, session, entry = self.story, 0, self.story.before.entry
+        for step in story.steps():
+            if step.session != session:
+                tags = self._standing(see("", story.save.at(entry), story.to))
+                yield from self._end_fight()
+                yield from ((True, tag) for tag in tags)
+                session, self.place = step.session, None
+                yield False, f"## Session {session}\n*Date: {story.played(session)}*"
+            yield from self._step(step)
+            entry = step.entry
+        yield from self._end_fight()
+        yield from ((True, tag) for tag in self._standing(story.scene))
+        trips = story.scene.expeditions
+        for trip in trips if any(trip.ended for trip in trips) else ():
+            yield (
+                True,
+                f"(note: expedition {_text(ledger.in_words(story.end.content.rules, trip))})",
+            )
+        if story.scene.solo and story.scene.outside:
+            end = ending(story.end)
+            yield True, f"=> {end.title}. {_text(end.story)}"
+
+    def _end_fight(self) -> Iterator[tuple[bool, str]]:
+        if self.fighting:
+            self.fighting = False
+            yield True, "[/COMBAT]"
+
+    def _step(self, step: Step) -> Iterator[tuple[bool, str]]:
+        told = [line for line in step.lines if line.kind not in BOOKKEEPING]
+        kinds = {line.kind for line in told}
+        rolls = "; ".join(f"{r.why} {r.dice}={','.join(map(str, r.faces))}" for r in step.rolls)
+        if kinds & _SELF_TOLD:
             rolls = ""
-        yield from [action] if action else _outcome(line, solo)
-    if rolls:
-        yield f"d: {_text(rolls)}"
+        for line in told:
+            # Alone, the card and the meeting come together, and say the same.
+            if line.kind == Kind.MEETING and Kind.ENCOUNTER in kinds:
+                continue
+            yield from self._frame(line)
+            action = _action(line)
+            if rolls and not action:
+                yield True, f"d: {_text(rolls)}"
+                rolls = ""
+            if line.kind in _PROSE:
+                for part in filter(None, map(_text, line.text.split("\n"))):
+                    yield False, escaped(f"“{part}”" if _MARKED.match(part) else part)
+            else:
+                yield from (
+                    (True, text) for text in action or _outcome(line, self.story.scene.solo)
+                )
+            if tag := self._change(line):
+                yield True, tag
+        if rolls and told:
+            yield True, f"d: {_text(rolls)}"
 
+    def _frame(self, line: Line) -> Iterator[tuple[bool, str]]:
+        """A scene's heading, and the block that a fight is in."""
+        if line.kind == Kind.MOVE or (line.place != self.place and line.kind != Kind.START):
+            yield from self._end_fight()
+            self.scenes, self.place = self.scenes + 1, line.place
+            where = f"{escaped(_field(line.place))}, " if line.place else ""
+            yield False, f"### S{self.scenes} *{where}turn {line.turn}*"
+            if line.place:
+                yield True, _tag("L", line.place)
+        if line.kind == Kind.FIGHT_END:
+            yield from self._end_fight()
+        elif not self.fighting and (
+            line.kind == Kind.FIGHT or (line.kind == Kind.ROUND and line.facts.number)
+        ):
+            self.fighting = True
+            yield True, "[COMBAT]"
 
-def _action(line: Line) -> str:
-    """ "Pell and Dagna listen." is "@(Pell+Dagna) listen.", and the party needs no name."""
-    actors = line.facts.actors
-    if line.kind == Kind.ACT or actors == [PARTY]:
-        return f"@ {_text(line.text)}"
-    if not actors:
+    def _change(self, line: Line) -> str:
+        facts = line.facts
+        match line.kind:
+            case Kind.HURT | Kind.HEAL if "/" in facts.result:
+                return _tag("PC", facts.who, f"HP {facts.result}")
+            case Kind.START | Kind.GOAL if facts.what:
+                return _tag("Thread", facts.what, "Closed" if line.kind == Kind.GOAL else "Open")
+            case Kind.PROMISE:
+                state = "Closed" if facts.result == "kept" else "Open"
+                return _tag("Thread", f"Bring {facts.what}", state)
+            case kind if kind in _STATUS and (change := self._become(facts.who, _STATUS[kind])):
+                return f"[PC:{_field(facts.who)}|{change}]"
         return ""
-    return f"@({'+'.join(map(_field, actors))}) {_text(line.text[len(listed(actors)) :])}"
+
+    def _become(self, name: str, status: str) -> str:
+        was, self.status[name] = self.status.get(name), status
+        return "" if was == status else f"{was}->{status}" if was else status
+
+    def _standing(self, scene: Scene) -> Iterator[str]:
+        for member in scene.party:
+            marks = [_field(mark) for mark in (*member.wounds, *member.conditions)]
+            had, self.marks[member.name] = self.marks.get(member.name, []), marks
+            fields = [
+                _field(member.name),
+                "" if member.hp is None else f"HP {member.hp}/{member.max_hp}",
+                self._become(member.name, member.status),
+                *(f"-{mark}" for mark in had if mark not in marks),
+                *(f"+{mark}" for mark in marks if mark not in had),
+            ]
+            yield f"[PC:{'|'.join(filter(None, fields))}]"
+        for name, number in (dict.fromkeys(self.stock, 0) | scene.stock).items():
+            was, self.stock[name] = self.stock.get(name), number
+            if was != number:
+                yield f"[Inv:{_field(name)}|{'' if was is None else f'{was}->'}{number}]"
+        left = {light.name: light.turns_left for light in scene.lights if light.lit}
+        left |= {timer.name: timer.left for timer in scene.timers}
+        yield from (_tag("Timer", f"{name} 0") for name in sorted(self.timers - left.keys()))
+        yield from (_tag("Timer", f"{name} {turns}") for name, turns in left.items() if turns)
+        self.timers = {name for name, turns in left.items() if turns}
+
+
+def _action(line: Line) -> list[str]:
+    """ "Pell and Dagna listen." is "@(Pell+Dagna) listen.", and the party needs no name."""
+    facts, actors = line.facts, line.facts.actors
+    if line.kind != Kind.ACT and not actors:
+        return []
+    deed = f"@ {_text(line.text)}"
+    if actors and actors != [PARTY]:
+        deed = f"@({'+'.join(map(_field, actors))}) {_text(line.text[len(listed(actors)) :])}"
+    if line.kind != Kind.RULING:
+        return [deed]
+    roll = f"d: {_text(facts.working)} -> {'Fail' if facts.result == 'fails' else 'Success'}"
+    return [deed.replace(f" ({facts.working})", ""), roll]
 
 
 def _outcome(line: Line, solo: bool) -> Iterator[str]:
     text, facts = _text(line.text), line.facts
     what, result = _text(facts.what), _text(facts.result)
     match line.kind:
-        case Kind.JOURNAL | Kind.ROOM | Kind.START:
-            for part in filter(None, map(_text, line.text.split("\n"))):
-                yield f"“{part}”" if _MARKED.match(part) else part
         case Kind.ORACLE:
-            yield from (f"? {what}", f"-> {result}")
-        case Kind.NOTE | Kind.SECRET | Kind.MISSED | Kind.FORETOLD:
+            odds, _, face = facts.working.partition(", ")
+            against = f" vs {facts.number}" if facts.number else ""
+            yield f"? {what} ({odds.capitalize()})" if odds else f"? {what}"
+            yield f"d: d100={face}{against} -> {result}" if face else f"-> {result}"
+        case (
+            Kind.NOTE | Kind.SECRET | Kind.MISSED | Kind.FORETOLD | Kind.PROPOSAL | Kind.CORRECTION
+        ):
             yield f"(note: {'' if line.players else 'referee only. '}{text})"
         case Kind.TABLE:
             yield f"tbl: {what} -> {result}"
         case Kind.CHECK | Kind.ROLL | Kind.SEARCH_ROLL | Kind.TRIAL:
             yield f"d: {what} -> {result}" if result else f"d: {text}"
         case Kind.ROUND if facts.number:
-            yield f"R{facts.number} {what}."
+            yield f"Rd{facts.number} {what}."
         case Kind.FIGHT | Kind.MORE_FOES:
-            if line.kind == Kind.FIGHT:
-                yield "[COMBAT]"
             foes = f"{facts.what}×{facts.number}" if facts.number else facts.who
             yield f"{'=>' if solo else '!'} {text} {_tag('F', foes)}"
-        case Kind.FIGHT_END:
-            yield from ("[/COMBAT]", f"=> {text}")
         case kind:
-            status = f" {_tag('PC', facts.who, _STATUS[kind])}" if kind in _STATUS else ""
-            yield f"{'!' if kind in _EVENTS and not solo else '=>'} {text}{status}"
-
-
-def _standing(scene: Scene) -> Iterator[str]:
-    for member in scene.party:
-        hp = "" if member.hp is None else f"HP {member.hp}/{member.max_hp}"
-        yield _tag("PC", member.name, hp, member.status, *member.wounds, *member.conditions)
-    yield from (_tag("Inv", name, number) for name, number in scene.stock.items())
-    burning = [(light.name, light.turns_left) for light in scene.lights if light.lit]
-    for name, left in burning + [(timer.name, timer.left) for timer in scene.timers]:
-        if left:
-            yield _tag("Timer", f"{name} {left}")
-    if scene.place and scene.place.keyed:
-        yield _tag("R", scene.place.id, "active", scene.place.name)
+            yield f"{'!' if kind in _EVENTS and not solo else '=>'} {text}"

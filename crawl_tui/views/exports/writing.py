@@ -1,10 +1,14 @@
 """Choosing an export's format, and its file."""
 
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Literal
 
 from crawl_tui.content import files
+from crawl_tui.errors import CrawlError
+from crawl_tui.progress import Work
 from crawl_tui.views.chronicle import Chronicle
 from crawl_tui.views.exports import lonelog, markdown
 
@@ -15,9 +19,23 @@ def export_lines(story: Chronicle, style: ExportStyle) -> Iterator[str]:
     return markdown.lines(story) if style == "markdown" else lonelog.lines(story)
 
 
-def into_folder(story: Chronicle, style: ExportStyle, folder: Path, stem: str) -> Path:
+def unused_path(story: Chronicle, style: ExportStyle, folder: Path) -> Path:
     """Beside any earlier ones."""
-    stem += "" if story.to.players else " (referee)"
-    path = files.unused(folder, stem, ".md" if style == "markdown" else ".txt")
-    files.write_text(path, "".join(f"{line}\n" for line in export_lines(story, style)))
-    return path
+    stem = story.save.path.stem + (f" expedition {story.expedition}" if story.expedition else "")
+    stem += " lonelog" if style == "lonelog" else ""
+    return files.unused(folder, stem + ("" if story.to.players else " (referee)"), ".md")
+
+
+def into_file(story: Chronicle, style: ExportStyle, path: Path, force: bool = False) -> Work[None]:
+    """The file is not touched until all is told, so giving up leaves nothing half written."""
+    try:
+        with TemporaryFile() as draft:
+            for line in export_lines(story, style):
+                draft.write(f"{line}\n".encode())
+                yield story.done
+            draft.seek(0)
+            files.write_text(path, "", force)
+            with path.open("ab") as file:
+                shutil.copyfileobj(draft, file)
+    except OSError as error:
+        raise CrawlError(f"Can't write {path}: {error.strerror}.") from None

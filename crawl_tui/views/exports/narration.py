@@ -1,0 +1,130 @@
+"""A journal's headings and paragraphs, made a line of the log at a time."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from crawl_tui.engine.core.log import Kind, Line
+from crawl_tui.views.exports.escaping import escaped
+from crawl_tui.views.exports.telling import told
+from crawl_tui.views.phrases import room, spoken
+from crawl_tui.words import sentence, some
+
+_LOUD = {Kind.MEETING, Kind.FIGHT, Kind.TRAP, Kind.DEATH, Kind.DARK, Kind.GOAL, Kind.TRAPPED}
+_OPENERS = {Kind.MEETING, Kind.REST, Kind.ACT}
+_APART = {Kind.JOURNAL, Kind.NOTE, Kind.ORACLE, Kind.ROOM, Kind.START, Kind.TABLE, Kind.CORRECTION}
+_LONGEST_PARAGRAPH = 8
+
+
+class Narrator:
+    """A place gets its heading when something happens there. The others are walked through."""
+
+    def __init__(self) -> None:
+        self.heading = ""
+        self._sentences: list[str] = []
+        self._walked: dict[str, None] = {}
+        self._met: set[str] = set()
+        self._hurt: set[str] | None = None
+        self._omens: deque[str] = deque(maxlen=5)
+        self._last: Line | None = None
+        self._offered = False
+
+    def add(self, line: Line) -> Iterator[str]:
+        if line.kind == Kind.PROPOSAL:
+            self._offered = True
+        text = self._in_context(line, told(line))
+        if not text:
+            return
+        if line.kind != Kind.RULING:
+            self._drop_offer()
+        self._offered, self._last = False, line
+        if line.kind == Kind.MOVE and line.place:
+            self._walked.pop(line.place, None)
+            self._walked[line.place] = None
+            return
+        if line.place and line.kind != Kind.START and (self._walked or line.place != self.heading):
+            self._walked.pop(line.place, None)
+            yield from self.close()
+            if line.place != self.heading:
+                self.heading = line.place
+                yield f"### {escaped(line.place)}"
+        elif self.heading and not line.place and line.kind != Kind.START:
+            yield from self.close()
+            self.heading = ""
+            yield "### Elsewhere" if line.kind == Kind.MOVE else "### Outside"
+        if line.kind in _APART or not line.players:
+            yield from self._paragraph()
+            yield _apart(line, text)
+            return
+        if line.kind in _OPENERS or len(self._sentences) >= _LONGEST_PARAGRAPH:
+            yield from self._paragraph()
+        self._sentences.append(_stressed(line.kind, escaped(text)))
+
+    def close(self) -> Iterator[str]:
+        self._drop_offer()
+        yield from self._paragraph()
+        if self._walked:
+            yield escaped(f"On through {some(list(map(room, self._walked)), 12)}.")
+            self._walked = {}
+
+    def _drop_offer(self) -> None:
+        if self._offered:
+            self._sentences.append("It goes no further.")
+            self._offered = False
+
+    def _paragraph(self) -> Iterator[str]:
+        if self._sentences:
+            yield " ".join(self._sentences)
+            self._sentences = []
+
+    def _in_context(self, line: Line, text: str) -> str:
+        """What has just been said is not said again."""
+        facts, last = line.facts, self._last
+        match line.kind:
+            case Kind.TRIAL if self._sentences[-1:] == [text]:
+                return ""
+            case Kind.OMEN:
+                if text in self._omens:
+                    return ""
+                self._omens.append(text)
+            case Kind.MEETING:
+                if (kind := facts.who.lstrip("0123456789 ")) in self._met:
+                    return f"The party meets {spoken(facts.who)}."
+                self._met.add(kind)
+            case Kind.FIGHT:
+                self._hurt = set()
+                if last and last.kind in (Kind.MEETING, Kind.TALK):
+                    return "It comes to a fight."
+            case Kind.FIGHT_END:
+                self._hurt = None
+                if last and last.kind == Kind.SLAIN:
+                    return ""
+            case Kind.HURT if self._hurt is not None and facts.who:
+                if facts.who in self._hurt:
+                    return ""
+                self._hurt.add(facts.who)
+            case Kind.SEARCH if facts.result == "nothing" and last and self._sentences:
+                if last.kind == Kind.SEARCH and last.facts.actors:
+                    self._sentences[-1] = f"{self._sentences[-1][:-1]}, in vain."
+                    self._last = line
+                    return ""
+            case Kind.RULING if not self._offered and " tries it, " in text:
+                return f"“{sentence(facts.what)}” {text}"
+        return text
+
+
+def _stressed(kind: Kind, text: str) -> str:
+    if kind in _LOUD:
+        head, stop, rest = text.partition(". ")
+        return f"**{head}{stop.strip()}** {rest}".strip()
+    return f"*{text}*" if kind == Kind.ACT else text
+
+
+def _apart(line: Line, text: str) -> str:
+    parts = [escaped(part) for part in text.split("\n") if part.strip()]
+    if not line.players or line.kind == Kind.CORRECTION:
+        return f"> *Referee:* {' '.join(parts)}"
+    if line.kind == Kind.ORACLE:
+        return f"*{escaped(line.facts.what)}* {escaped(line.facts.result)}"
+    if line.kind in (Kind.ROOM, Kind.START):
+        return "\n\n".join(parts)
+    return "\n>\n".join(f"> {part}" for part in parts)
