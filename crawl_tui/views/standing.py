@@ -1,7 +1,7 @@
 """Where things stand at the end of a story, and what is left to do."""
 
 from crawl_tui.engine.party.treasure import LEFT_OVER
-from crawl_tui.views.phrases import as_a_task
+from crawl_tui.views.phrases import as_a_task, room, spoken
 from crawl_tui.views.scene import Member, Scene
 from crawl_tui.words import count, definite, listed, some
 
@@ -12,12 +12,12 @@ def standing(scene: Scene, past: bool) -> str:
     is_, carry = ("was", "carried") if past else ("is", "carry")
     where = "outside" if scene.outside else "below"
     if scene.place:
-        where = f"in {scene.place.name}"
+        where = f"in {room(scene.place.name)}"
     parts = [f"It {is_} day {scene.day}, {scene.time}, and the party {is_} {where}."]
     if len(scene.groups) > 1:
         parts.append(f"It {is_} split: {'; '.join(listed(band.members) for band in scene.groups)}.")
     if scene.fight:
-        parts.append(f"A fight with {scene.fight.name} {is_} under way.")
+        parts.append(f"A fight with {spoken(scene.fight.name)} {is_} under way.")
     parts += [
         f"{member.name} {is_} {state}." for member in scene.party if (state := _poorly(member))
     ]

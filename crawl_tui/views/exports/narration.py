@@ -82,6 +82,8 @@ class Narrator:
         match line.kind:
             case Kind.TRIAL if self._sentences[-1:] == [text]:
                 return ""
+            case Kind.REST_BROKEN if last and last.kind == Kind.REST_BROKEN:
+                return ""
             case Kind.OMEN:
                 if text in self._omens:
                     return ""
