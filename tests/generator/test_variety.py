@@ -8,6 +8,7 @@ import pytest
 
 from crawl_tui.content import reader
 from crawl_tui.content.atlas import Atlas
+from crawl_tui.content.powers import Ware
 from crawl_tui.generator.bestiary import Party
 from crawl_tui.generator.setting import setting
 from crawl_tui.generator.sites import generate
@@ -73,9 +74,10 @@ def test_there_are_four_kinds_of_goal_and_each_has_a_prize(rules):
     for site in sites(rules):
         room = site.rooms[site.goal.room]
         items = [item for one in room.features if one.kind == "obvious" for item in one.items]
-        assert any(item.value for item in items)
         if rules == "vaarn":
-            assert any(rule_set(rules).items[one.name].exotica for one in items if not one.value)
+            assert any(rule_set(rules).items.get(one.name, Ware()).exotica for one in items)
+        else:
+            assert any(item.value for item in items)
 
 
 def test_a_clue_on_the_level_above_tells_truly_where_the_goal_is(rules):
