@@ -11,7 +11,7 @@ from tests.table import Table
 
 @pytest.mark.parametrize("edited", [False, True])
 def test_the_quick_way_gives_the_same_lines_in_both_formats(tmp_path, edited, monkeypatch):
-    monkeypatch.setattr("crawl_tui.journal.reader._CHUNK", 2000)
+    monkeypatch.setattr("crawl_tui.journal.disk.CHUNK", 2000)
     path = tmp_path / "old.toml"
     path.write_bytes((Path(__file__).parents[1] / "formats/1/games/refereed.toml").read_bytes())
     table = Table(path)
