@@ -122,6 +122,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     which.add_argument("--session", type=int, metavar="N", help="in that session instead")
     which.add_argument("--expedition", type=int, metavar="N", help="on that expedition")
     which.add_argument("--all", action="store_true", help="in the whole game")
+    sub.add_argument("--commands", action="store_true", help="list them with their entries instead")
 
     sub = command("export", "print a game's journal", game=True)
     sub.add_argument("--format", choices=("markdown", "lonelog"), default="markdown")

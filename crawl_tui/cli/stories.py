@@ -44,7 +44,10 @@ def _told(args: Namespace, session: int) -> Chronicle:
 
 def run_recap(args: Namespace) -> None:
     story = _told(args, WHOLE if args.all else LATEST)
-    say(recap.as_text(story, _with_bar(recap.recap(story))))
+    if args.commands:
+        say(recap.commands(story))
+    else:
+        say(recap.as_text(story, _with_bar(recap.recap(story))))
 
 
 def run_export(args: Namespace) -> None:

@@ -41,7 +41,7 @@ SAVES = [
     ),
     Verb(
         "amend ENTRY COMMAND",
-        "Put another in its place",
+        "Change a past command, and keep what followed",
         lambda words: history.Amend(_entry(words), words.text("a command")),
         free=True,
     ),

@@ -36,7 +36,7 @@ def pass_turn(
     if group.fight:
         check = False
     elif check is None:
-        check = checks.due(play.rules, group.turn)
+        check = checks.due(play.rules, play.turn_for_checks())
     if check and checks.are_on(state, play.content, group):
         if not group.encounter:
             stop = checks.make(play, resting)

@@ -39,11 +39,15 @@ class KeptRolls:
 
 
 class Past(Struct):
-    """What a command that is run again is given. A new id is numbered above `serial`."""
+    """What a command that is run again is given. A new id is numbered above `serial`.
+
+    When it was first played, the clock stood `late` turns further on.
+    """
 
     rolls: KeptRolls
     ids: list[str] = []
     serial: int = 0
+    late: int = 0
 
 
 class Rerun(Play):
@@ -52,6 +56,10 @@ class Rerun(Play):
     ) -> None:
         super().__init__(state, content, dice_source, anyway)
         self.past = past
+
+    def turn_for_checks(self) -> int:
+        """Were checks to move with the clock, one turn less would lose every later fight."""
+        return self.group.turn + self.past.late
 
     def kept_faces(self, why: str, dice: str) -> list[int]:
         source = self.dice_source

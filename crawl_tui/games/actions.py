@@ -29,6 +29,7 @@ class Step(msgspec.Struct):
     ids: list[str]
     rolls: list[Roll]
     at: datetime
+    turn: int
     again: int | None = None
 
 
@@ -40,6 +41,7 @@ class Action(msgspec.Struct):
     group: str
     steps: list[Step]
     cut_short: bool = False
+    late: int = 0
 
 
 @cache
@@ -72,9 +74,11 @@ def actions_in(save: Save, story: Iterable[int]) -> Iterator[Action]:
                 yield action
             order = Order(command_in(save, number), entry["did"], anyway=entry.get("anyway", False))
             action = Action(order, entry.get("real", "none"), entry.get("group", FIRST_GROUP), [])
+            action.late = entry.get("late", 0)
         assert action
         typed = [face or None for face in entry.get("typed", [])]
-        step = Step(number, typed, entry.get("ids", []), save.rolls(number), entry["at"])
+        turn = int(entry["pulse"].partition(" ")[0])
+        step = Step(number, typed, entry.get("ids", []), save.rolls(number), entry["at"], turn)
         step.again = entry.get("again")
         action.steps.append(step)
         action.cut_short = entry.get("asked", False)

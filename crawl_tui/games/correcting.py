@@ -72,7 +72,7 @@ def in_force(save: Save, entry: int) -> Work[list[int]]:
         if origin == wanted and "first" not in journal.entry(number):
             return story[::-1]
         yield (head - number) / max(1, head - wanted)
-    raise Refusal(f"Entry {entry} is no command in force: it is an undo or a redo, or was undone.")
+    raise Refusal(f"Entry {entry} is an undo or a redo, or has been undone or taken out.")
 
 
 def vet(save: Save, entry: int) -> None:
@@ -111,6 +111,8 @@ def corrected(game: "Game", order: Order) -> Work[Correction]:
     if isinstance(command, history.Amend):
         right = again.amend(wrong, command.line)
         news = f'Corrected: "{wrong.order.did}" is now "{right.did}".'
+    else:
+        again.mind_the_clock(wrong, wrong.group)
     replayed, done = 0, len(wrong.steps)
     for action in actions:
         if not isinstance(action.order.command, history.Rewind):
@@ -132,6 +134,12 @@ class _Again:
         self.skipped: list[str] = []
         self.told: Counter[str] = Counter()
         self.harmless = True
+        # For each group, how much further on its clock was.
+        self.lost_turns: dict[str, int] = {}
+
+    def mind_the_clock(self, action: Action, group: str) -> None:
+        if now := self.batch.now.state.groups.get(group):
+            self.lost_turns[group] = action.steps[-1].turn - now.turn
 
     def amend(self, wrong: Action, line: str) -> Order:
         then, content = self.batch.now, None
@@ -162,9 +170,13 @@ class _Again:
             content = self._house_rule(action.order.command)
             self._write(action, self._run(action, content), content is not None)
         except CrawlError as refusal:
-            self.skipped.append(f'"{action.order.did}": {refusal}')
+            self._skip(action, str(refusal))
         except LookupError:
-            self.skipped.append(f'"{action.order.did}": what it was about is not there.')
+            self._skip(action, "what it was about is not there.")
+
+    def _skip(self, action: Action, why: str) -> None:
+        self.skipped.append(f'"{action.order.did}": {why}')
+        self.mind_the_clock(action, action.group)
 
     def _house_rule(self, command: Command) -> Content | None:
         """It goes on the rules as they now are, which may lack one that was taken out."""
@@ -177,6 +189,7 @@ class _Again:
         state, content, order = self.batch.now.state, self.batch.now.content, action.order
         faces: list[int | None] = list(order.faces)
         self.past.ids = [own for step in action.steps for own in step.ids]
+        self.past.late = action.late + self.lost_turns.get(action.group, 0)
         plays: list[Rerun] = []
         while not plays or (
             plays[-1].going and not (action.cut_short and plays[len(action.steps) - 1 :])
@@ -211,6 +224,7 @@ class _Again:
             )
             keys |= {"first": first} if n else entries.of_order(order, order.command, "none", group)
             keys |= {"again": step.again or step.entry, "opened": self.opened}
+            keys |= {"late": self.past.late} if self.past.late and not n else {}
             keys |= {"ids": play.new_ids} if play.new_ids else {}
             keys |= self.game.copy_content(play, batch) if copy_content else {}
             first = first or batch.next
@@ -218,6 +232,7 @@ class _Again:
             self.told.update(line.text for line in play.log if line.kind in _TELLING)
         if plays[-1].going:
             batch.entries[-1]["asked"] = True
+        self.mind_the_clock(action, batch.now.state.active)
 
     def is_telling(self, story: list[int]) -> bool:
         if not referee_of(self.game.now.state).keeps_secrets:

@@ -7,7 +7,7 @@ from crawl_tui.content.campaign import Content
 from crawl_tui.content.site import NO_ADDITIONS
 from crawl_tui.engine.state import DoorRecord, RoomRecord, State
 from crawl_tui.games.entries import Cursor
-from crawl_tui.journal.difference import Plain
+from crawl_tui.journal.difference import Plain, replaced_keys
 
 _RECORDS: dict[str, type] = {"rooms": RoomRecord, "doors": DoorRecord}
 
@@ -34,15 +34,21 @@ def as_plain(state: State, near: Moment | None = None) -> Plain:
     for name in _RECORDS:
         before, written = getattr(near.state, name), near.plain.get(name, {})
         if records := getattr(state, name):
-            table[name] = {
-                key: written[key] if record is before.get(key) else msgspec.to_builtins(record)
-                for key, record in records.items()
-            }
+            table[name] = _brought_up(written, before, records)
     if state.added is not near.state.added:
         table["added"] = msgspec.to_builtins(state.added)
     elif "added" in near.plain:
         table["added"] = near.plain["added"]
     return table
+
+
+def _brought_up(written: Plain, before: Plain, records: Plain) -> Plain:
+    if records == before:
+        return written
+    table = written | {
+        key: msgspec.to_builtins(records[key]) for key in replaced_keys(before, records)
+    }
+    return table if len(table) == len(records) else {key: table[key] for key in records}
 
 
 def as_state(table: Plain, near: Moment | None = None) -> State:

@@ -1,11 +1,15 @@
 """The difference between two plain tables, both ways, so that no feature needs its own undo."""
 
+from collections.abc import Iterator, Mapping
+from itertools import compress, repeat
+from operator import is_not
 from typing import Any
 
 Plain = dict[str, Any]
 KeyPaths = list[list[str]]
 # A list of more than this is changed by splices, so that one more piece of loot costs one piece.
 _SHORT_LIST = 3
+_ABSENT = object()
 
 
 def difference(before: Plain, after: Plain) -> Plain:
@@ -31,19 +35,25 @@ def backwards(table: Plain, change: Plain) -> Plain:
     return _applied(table, change.get("was", {}), change.get("added", []))
 
 
+def replaced_keys(before: Mapping[str, Any], after: Mapping[str, Any]) -> Iterator[str]:
+    """Those that are new, or hold another object. It has no loop, for a table of 5,000 rooms."""
+    return compress(after, map(is_not, after.values(), map(before.get, after, repeat(_ABSENT))))
+
+
 def _compare(before: Plain, after: Plain, path: list[str], parts: Plain) -> tuple[Plain, Plain]:
     now: Plain = {}
     was: Plain = {}
     for key in sorted(before.keys() - after.keys()):
         parts["removed"].append([*path, key])
         was[key] = before[key]
-    for key, new in after.items():
+    for key in replaced_keys(before, after):
+        new = after[key]
         if key not in before:
             parts["added"].append([*path, key])
             now[key] = new
             continue
         old = before[key]
-        if old is new or old == new:
+        if old == new:
             continue
         if isinstance(old, dict) and isinstance(new, dict):
             inner_now, inner_was = _compare(old, new, [*path, key], parts)

@@ -80,7 +80,7 @@ def offers(scene: Scene) -> dict[Act, str]:
         usual = [Act.MOVE, Act.SEARCH, Act.DOOR, Act.ACT, Act.NOTEBOOK, Act.REST, Act.MAP]
         place, pressing = scene.place, {}
         if place and (place.trap or place.hosts):
-            pressing, usual = {Act.ACCEPT: "the trap" if place.trap else "talk"}, usual[:-1]
+            pressing, usual = {Act.ACCEPT: "the trap" if place.trap else "choices"}, usual[:-1]
         return pressing | {act: act.value for act in usual} | always
     moving = {Act.TURN: "turn", Act.MOVE: "move", Act.SEARCH: "search", Act.LIGHTS: "light"}
     rarer = {} if scene.spoils else {Act.REST: "rest", Act.ESCAPE: "escape"}

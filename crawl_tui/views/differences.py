@@ -13,10 +13,12 @@ from crawl_tui.words import capital, count, listed
 def between(now: Moment, then: Moment, to: Audience) -> list[str]:
     """`then` is the game as it would be."""
     old, new = _facts(now, to), _facts(then, to)
-    changes = []
+    names = [{one.name for one in moment.state.everyone()} for moment in (now, then)]
+    changes = [f"{name} is in the party" for name in sorted(names[1] - names[0])]
+    changes += [f"{name} is not in the party" for name in sorted(names[0] - names[1])]
     for key in {**old, **new}:
-        what = key.partition("#")[0]
-        if old.get(key) != new.get(key):
+        what, _, whose = key.partition("#")
+        if old.get(key) != new.get(key) and whose not in names[0] ^ names[1]:
             changes.append(f"{what}: {old.get(key) or 'none'} → {new.get(key) or 'none'}")
     return changes
 
@@ -29,7 +31,7 @@ def _facts(moment: Moment, to: Audience) -> dict[str, str]:
         for group in in_order(state.groups)
     ]
     party = [member for scene in scenes for member in scene.party]
-    facts = {member.name: member.status for member in party}
+    facts = {f"{member.name}#{member.name}": member.status for member in party}
     for member in party:
         figures = {
             "HP": "" if member.hp is None else f"{member.hp}/{member.max_hp}",
@@ -41,13 +43,14 @@ def _facts(moment: Moment, to: Audience) -> dict[str, str]:
             "XP": f"{member.xp:,}",
             "level": str(member.level or ""),
         }
-        facts |= {f"{member.name}'s {what}": words for what, words in figures.items()}
+        facts |= {f"{member.name}'s {what}#{member.name}": words for what, words in figures.items()}
     for n, scene in enumerate(scenes):
         facts |= {f"{what}#{n}": words for what, words in _of_group(scene, coin).items()}
         for light in scene.lights:
             left = "no limit" if light.turns_left is None else count(light.turns_left, "turn")
-            words = [light.holder or "", left, "" if light.lit else "out"]
-            facts[f"{capital(light.name)}#{light.id}"] = ", ".join(filter(None, words))
+            name = f"{light.holder}'s {light.name}" if light.holder else capital(light.name)
+            words = left if light.lit else f"{left}, out"
+            facts[name] = f"{facts[name]} and {words}" if name in facts else words
         facts |= {f"{t.name}#{t.id}": count(t.left or 0, t.unit) for t in scene.timers}
     return {key: words for key, words in facts.items() if words}
 

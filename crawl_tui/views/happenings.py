@@ -5,7 +5,7 @@ from collections import Counter, deque
 from crawl_tui.engine.core.log import Kind, Line
 from crawl_tui.views import loose_ends
 from crawl_tui.views.phrases import as_a_task, number, room, spoken
-from crawl_tui.words import article, capital, definite, fold, listed, sentence
+from crawl_tui.words import article, capital, count, definite, fold, listed, sentence
 
 MOST = 30
 _LATER = ("then they", "after that they", "there too they")
@@ -42,7 +42,7 @@ def where(place: str) -> str:
 class Happenings:
     def __init__(self) -> None:
         self.events, self.promises, self.dead = Latest(), Latest(), Latest()
-        self.notes, self.town, self.rumours = Latest(), Latest(), Latest()
+        self.notes, self._town, self.rumours = Latest(), Latest(), Latest()
         self.rooms: dict[str, None] = {}
         self.passed: set[str] = set()
         self.rests: Counter[str] = Counter()
@@ -50,7 +50,7 @@ class Happenings:
         self.loose: deque[Line] = deque(maxlen=3 * MOST)
         self.last_room = self._place = self._told_place = self._met = self._foe = ""
         self.moved = self.came_out = self.ran = False
-        self.days = 0
+        self.days = self.returns = 0
         self._deeds: list[str] = []
 
     def add(self, line: Line) -> None:
@@ -148,10 +148,26 @@ class Happenings:
                 )
             case Kind.EXPEDITION:
                 self.came_out = True
+            case Kind.ENTER if self.came_out:
+                self._go_back_in()
             case Kind.RUMOUR:
                 self.rumours.add(f"In town they heard: “{line.text}”")
             case Kind.DAYS:
                 self.days += facts.number
+
+    def stay_in_town(self) -> str:
+        days = f"{sentence(spoken(count(self.days, 'day')))[:-1]} went by." if self.days else ""
+        return f"{self._town.text()} {days}".strip()
+
+    def _go_back_in(self) -> None:
+        """A stay between two expeditions is told in its turn."""
+        self._befell(
+            " ".join(
+                filter(None, ["They came out.", self.stay_in_town(), "Then they went in again."])
+            )
+        )
+        self._town, self.days, self.came_out, self.ran = Latest(), 0, False, False
+        self.returns += 1
 
     def _took(self, what: str) -> None:
         """What was found and then taken is named once."""
@@ -179,10 +195,12 @@ class Happenings:
             case Kind.NOTE:
                 self.notes.add(f"“{sentence(line.text)}”")
             case Kind.LEVEL:
-                self.town.add(f"{listed(facts.actors)} reached level {facts.number}.")
+                self._town.add(f"{listed(facts.actors)} reached level {facts.number}.")
             case Kind.SHARE:
-                self.town.add("They shared out the loot.")
+                self._town.add("They shared out the loot.")
             case Kind.TRADE if facts.result:
-                self.town.add(f"{listed(facts.actors)} {facts.result} {facts.what}.")
+                self._town.add(f"{listed(facts.actors)} {facts.result} {facts.what}.")
+            case Kind.TOWN if facts.result == "quits":
+                self._town.add(f"{facts.who} quit.")
             case Kind.PARTY if facts.what:
-                self.town.add(f"{capital(facts.who)}, {article(facts.what)}, joined them.")
+                self._town.add(f"{capital(facts.who)}, {article(facts.what)}, joined them.")

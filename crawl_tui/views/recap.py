@@ -1,10 +1,12 @@
 """What happened, written to be read aloud."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from crawl_tui.content.atlas import site_id
 from crawl_tui.engine.core import places
 from crawl_tui.engine.solo.notebook import jottings
+from crawl_tui.errors import CrawlError
 from crawl_tui.progress import Work
 from crawl_tui.views import ledger, loose_ends
 from crawl_tui.views.chronicle import Chronicle
@@ -12,7 +14,7 @@ from crawl_tui.views.ending import ending
 from crawl_tui.views.happenings import Happenings, Latest, where
 from crawl_tui.views.phrases import as_a_task, room, spoken
 from crawl_tui.views.standing import standing, to_do
-from crawl_tui.words import count, listed, sentence, some
+from crawl_tui.words import count, listed, one_line, sentence, some
 
 _LONGEST_ROUTE = 12
 
@@ -41,7 +43,6 @@ def recap(story: Chronicle) -> Work[list[Section]]:
         yield story.done
     told.close()
     also = f"They crossed paths with {listed(told.unmet)}." if told.unmet else ""
-    days = f"{sentence(spoken(count(told.days, 'day')))[:-1]} went by." if told.days else ""
     sections = [
         Section("The goal", _goal(story)),
         Section("The route", _route(story, told)),
@@ -51,7 +52,7 @@ def recap(story: Chronicle) -> Work[list[Section]]:
         Section("Who fell", told.dead.text()),
         Section("Notes", told.notes.text()),
         Section("How it ended", _end(story, told)),
-        Section("Afterwards", f"{told.town.text()} {days}".strip()),
+        Section("Afterwards", told.stay_in_town()),
         Section("The ledger", _ledger(story)),
         Section("Where things stood", standing(story.scene, past=True)),
         Section("Still to do", f"{to_do(story.scene, past=True)} {_owed(story)}".strip()),
@@ -78,7 +79,8 @@ def _goal(story: Chronicle) -> str:
 
 def _route(story: Chronicle, told: Happenings) -> str:
     turns = story.scene.turn - story.before.state.group.turn
-    over = f"Over {count(turns, 'turn')}, the party" if turns > 0 else "The party"
+    trips = f" and {spoken(count(told.returns + 1, 'expedition'))}" if told.returns else ""
+    over = f"Over {count(turns, 'turn')}{trips}, the party" if turns > 0 else "The party"
     names = list(told.rooms)
     if names[1:]:
         first, last = names[0], told.last_room
@@ -142,6 +144,16 @@ def _ledger(story: Chronicle) -> str:
     if not any(trip.ended for trip in trips):
         return ""
     return "\n".join(ledger.in_words(rules, t) for t in trips[-1 if story.expedition else 0 :])
+
+
+def commands(story: Chronicle) -> Iterator[str]:
+    """With the numbers that `retract` and `amend` take."""
+    if story.to.players and not story.scene.solo:
+        raise CrawlError("The commands are the referee's: leave out --players.")
+    for place in story.places:
+        entry = story.save.journal.entry(number := story.timeline.story[place])
+        if number and "first" not in entry:
+            yield f"{number:>6}  {one_line(entry['did'])}"
 
 
 def as_text(story: Chronicle, sections: list[Section]) -> list[str]:

@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from itertools import islice
 from pathlib import Path
 from statistics import median
 
@@ -25,8 +26,9 @@ BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
 GAMES = {"10": (10, 25), "10,000": (10_000, 200), "100,000": (100_000, 2_000)}
 PRESSES = 10
 IDLE_SECONDS = 10
+AMENDED_BACK = 500
 LEFT, RIGHT = "\x1b[D", "\x1b[C"
-DIALOGS = [*"msdTlrxe-pczg$vkMoajIbnt/ZX:,?"]
+DIALOGS = [*"msdTlrxe-pczg$vkMoajIbnt/ZX:,?iE"]
 # Each figure, and the bare app's figure that it is set against.
 AGAINST = {
     "launch": "launch",
@@ -35,6 +37,7 @@ AGAINST = {
     "undo after reopening": "key",
     "the first dialog": "launch",
     "the slowest dialog": "launch",
+    "amend, 500 entries back": "launch",
     "replay: launch": "launch",
     "replay: step on": "key",
     "replay: step back": "key",
@@ -87,6 +90,27 @@ def dialogs_run(figures, size, path, dice):
         app.finished()
 
 
+def amend_run(figures, size, path):
+    """On a copy: from Enter to the preview, and from Enter there to the corrected table."""
+    game = save.read(path)
+    past = islice(game.story(game.now.cursor.head), AMENDED_BACK, None)
+    entry = next((n for n in past if "first" not in game.journal.entry(n)), None)
+    if not entry:
+        return
+    copy = shutil.copy(path, path.with_name("corrected.toml"))
+    with Path(copy).open("rb") as file:
+        os.fsync(file.fileno())
+    with Terminal([*APP, "play", copy], size) as app:
+        app.wait_for("? help")
+        time.sleep(0.3)
+        app.press(f":amend {entry} note Otherwise", "Otherwise")
+        took = app.press("\r", "played again")
+        took += app.press("\r", lambda text: "esc back" not in text and "Corrected" in text)
+        figures["amend, 500 entries back"].append(took)
+        app.send("q")
+        app.finished()
+
+
 def replay_run(figures, size, path, dice):
     last = save.read(path).journal.last
     with Terminal([*APP, "replay", path], size) as app:
@@ -130,8 +154,9 @@ def once(size, path):
         idle = app.cpu_percent(IDLE_SECONDS), watch.cpu_percent(IDLE_SECONDS)
         delays = []
         for n in range(PRESSES):
+            app.press(f":timer 9 Bell{n}", f"Bell{n}")
             time.sleep(0.1 + n / 100)
-            app.send(f":timer 9 Bell{n}\r")
+            app.send("\r")
             watch.mark = app.mark
             delays.append(watch.wait_for(f"Bell{n}"))
             app.press("u", "Undid")
@@ -156,8 +181,9 @@ def report(bare, figures, others, fsync):
     print(f"One fsync: {fsync * 1000:.2f} ms, which space and undo include\n")
     print("| entries |", " | ".join(figures), "|\n|---|" + "---|" * len(figures))
     for name, yardstick in AGAINST.items():
-        medians = [median(game[name]) for game in figures.values()]
-        cells = (f"{m / median(bare[yardstick]):.2f}× ({shown(name, m)})" for m in medians)
+        medians = [median(game[name] or [0]) for game in figures.values()]
+        usual = median(bare[yardstick])
+        cells = (f"{m / usual:.2f}× ({shown(name, m)})" if m else "" for m in medians)
         print(f"| {name} |", " | ".join(cells), "|")
     for name in next(iter(others.values()), ()):
         print(f"| {name} |", " | ".join(game[name] for game in others.values()), "|")
@@ -185,9 +211,11 @@ def main():
                 table_run(figures[name], size, path)
                 dialogs_run(figures[name], size, path, dice)
                 replay_run(figures[name], size, path, dice)
+                amend_run(figures[name], size, path)
         others = {} if args.brief else {name: once(size, path) for name, path in paths.items()}
         report(bare, figures, others, fsync_time(Path(folder)))
         print(keys.row(args.runs))
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -28,7 +28,8 @@ def measured(*argv):
 
 def rows(path):
     parse, _ = measured(sys.executable, "-c", PARSE, path)
-    made = {"tomllib's parse": f"{parse:.1f} s"}
+    _, opened = measured(*APP, "show", path)
+    made = {"tomllib's parse": f"{parse:.1f} s", "show, memory": f"{opened:.0f} MB"}
     for name, (verb, *options) in COMMANDS.items():
         seconds, megabytes = measured(*APP, verb, path, *options)
         made[f"{name}, against tomllib"] = f"{seconds / parse:.2f}× ({seconds:.1f} s)"

@@ -73,6 +73,7 @@ def run_again(saved, action, state, content):
     for step in () if isinstance(command, history.Rewind) else action.steps:
         past = Past(KeptRolls(), list(step.ids))
         past.rolls.begin(step.rolls if step.again else [])
+        past.late = action.late
         source = DiceSource(saved.seed, step.typed, action.real, asks=False)
         play = Rerun(state.draft(), content, source, action.order.anyway, past)
         if command:

@@ -63,7 +63,7 @@ def test_an_entry_keeps_its_first_number_and_what_was_undone_is_not_run(game):
     game.do("undo", f"amend {first} hurt Ysolde 1", f"retract {second}")
     assert hp(game) == [12, 5]
     for entry in (undone, undone + 1, second):
-        assert "no command in force" in game.refused(f"retract {entry}")
+        assert "has been undone" in game.refused(f"retract {entry}")
     assert "start of the game" in game.refused("retract 0")
     assert 'no character "Zed"' in game.refused(f"amend {first} hurt Zed 1")
 
@@ -124,3 +124,20 @@ def test_an_entry_of_format_1_is_refused_with_the_reason(home):
     game.do("hurt Newcomer 1", f"amend {entry} add Newcomer hp=9")
     assert game.who("Newcomer")["hp"] == 8
     game.game.close()
+
+
+@pytest.mark.parametrize("change", ["retract {}", "amend {} turn 2"])
+def test_checks_stay_with_their_commands_when_the_clock_moves(game, change, capsys):
+    note = done(game, "note Before it all")
+    stray = done(game, "turn")
+    game.do("turn @4", "turn", "turn @1", "fight", "hit all 99", "turn")
+    turn = game.show()["turn"]
+    assert "No longer applies" not in text_of(game.do(change.format(stray)))
+    assert game.show()["turn"] == turn + (1 if "amend" in change else -1)
+    assert "No longer applies" not in text_of(game.do(f"retract {note}"))
+    assert "fought" in printed(capsys, "recap", game.path)
+
+
+def test_the_command_line_lists_the_entries_that_can_be_corrected(game, capsys):
+    entry = done(game, "hurt Brann 3")
+    assert f"{entry}  hurt Brann 3" in printed(capsys, "recap", game.path, "--commands")

@@ -43,3 +43,9 @@ def test_it_opens_with_no_key_pressed(keys):
 def test_it_opens_on_the_way_home(keys):
     keys.call(keys.stage.go_home)
     assert "The save has changed" in keys.settle()
+
+
+def test_what_was_being_typed_can_be_pasted_into_the_kept_game(keys):
+    keys.press("n", "x", "y", "z", "enter")
+    assert "ctrl+v will paste it" in keys.prose
+    assert "xyz" in keys.press("ctrl+k", "n", "ctrl+v")

@@ -33,3 +33,11 @@ def test_a_solo_players_preview_spoils_nothing(play):
     assert "could give a secret away" in keys.prose
     assert "Lamp Room" not in keys.prose
     assert "thieves" not in keys.prose
+
+
+def test_esc_in_the_preview_goes_back_to_what_was_typed(play):
+    keys = play("add Brann hp=12", "light torch Brann", "add Pip hp=3", "turn")
+    keys.command("amend 3 add Wren hp=3")
+    assert "Wren is in the party Pip is not in the party" in keys.prose
+    assert "Pip's" not in keys.prose
+    assert "add Wren hp=3" in keys.press("escape")

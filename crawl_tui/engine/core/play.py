@@ -117,6 +117,9 @@ class Play:
             self.rolls.append(Roll(why, dice.text, faces, hand != "secret"))
         return total
 
+    def turn_for_checks(self) -> int:
+        return self.group.turn
+
     def kept_faces(self, why: str, dice: str) -> list[int]:
         """Those of a roll that was made before, when the past is played again."""
         return []
@@ -151,7 +154,7 @@ class Play:
 
     def character(self, who: str) -> Character:
         if who not in self.state.party:
-            raise Refusal("That character is no longer in the party.")
+            raise Refusal("That character is not in the party.")
         return self.state.party[who]
 
     def here(self, who: str, on_their_feet: bool = True) -> Character:

@@ -92,11 +92,12 @@ def blows(creature: Creature) -> list[str]:
 
 
 def understood(rules: RuleSet, creature: Creature | None) -> list[str]:
-    """Its figures in words, with each default marked as one."""
+    """Its figures in words. A default is marked as one, unless the rule set itself chose it."""
     own, full = with_derived(rules, creature or Creature()), with_defaults(rules, creature)
+    chosen = creature in rules.creatures.values()
 
     def marked(words: str, stated: object) -> str:
-        return f"{words} (default)" if stated in (None, "") else words
+        return f"{words} (default)" if stated in (None, "") and not chosen else words
 
     points = ", ".join(map(str, own.hp_each)) or full.hp
     attack = marked(signed(full.attack or 0), own.attack)

@@ -80,7 +80,9 @@ def let_go(play: Play, hireling: Character, how: str) -> None:
             light.holder = ""
     roster.strike_off(play.state, hireling)
     leaving = f", leaving {listed(definite(counted_name(i)) for i in left)}" if left else ""
-    play.tell_deed(Kind.TOWN, [hireling.name], f"{how}{leaving}.", Facts(who=hireling.name))
+    play.tell_deed(
+        Kind.TOWN, [hireling.name], f"{how}{leaving}.", Facts(who=hireling.name, result=how)
+    )
 
 
 class Bury(Command):

@@ -25,6 +25,8 @@ from crawl_tui.views.differences import between
 from crawl_tui.words import count, one_line
 
 _MOST_LINES = 400
+# So many of the commands that would be dropped are shown above all else.
+_FIRST = 4
 
 
 def line_menu(now: Situation, save: Save) -> Menu:
@@ -35,17 +37,19 @@ def line_menu(now: Situation, save: Save) -> Menu:
         for entry, line in islice(commands, _MOST_LINES)
     ]
     further = f"To go further back, replay ({now.keys.get(Act.REPLAY)}) has c."
+    further = further if len(entries) == _MOST_LINES else ""
     return Menu(now, "Which line was wrong?", entries, further, search="type to narrow the list")
 
 
 class AmendForm(CommandForm):
     verb = "amend it"
 
-    def __init__(self, now: Situation, save: Save, entry: int) -> None:
+    def __init__(self, now: Situation, save: Save, entry: int, typed: str = "") -> None:
         correcting.vet(save, entry)
         self.entry = first_of(save, entry)
         self.then = correcting.before(save, self.entry)
-        self.line = TextField("Command", save.journal.entry(self.entry)["did"], replaces=False)
+        self.did = save.journal.entry(self.entry)["did"]
+        self.line = TextField("Command", typed or self.did, replaces=False)
         super().__init__(now, f"Correct entry {self.entry}", [self.line])
         logged = allowed(save.log(entry), now.to)[:4]
         self.about = lines(*(styled(one_line(line.text), "faint") for line in logged))
@@ -58,7 +62,7 @@ class AmendForm(CommandForm):
         ]
 
     def result(self) -> Order:
-        if self.line.value == self.line.began_as:
+        if self.line.value == self.did:
             raise Refusal("Edit the command, or take it out.")
         parse(self.line.text, self.then.state, self.then.content)
         amend = history.Amend(self.entry, self.line.text)
@@ -69,20 +73,27 @@ class AmendForm(CommandForm):
 
 
 class Difference(Page[bool]):
-    """It answers only if the correction is to be kept."""
+    """It answers whether the correction is to be kept."""
 
     def __init__(self, now: Situation, correction: correcting.Correction) -> None:
         later = f"{count(correction.replayed, 'later command')} played again, with the same dice."
-        rows = [styled(correction.log[0].text, "strong"), styled(later, "faint"), styled(" ")]
+        what = correction.log[0].text.removeprefix("Corrected: ")
+        rows = [styled(what, "strong"), styled(later, "faint"), styled(" ")]
         if now.scene.solo and correction.spoils:
             rows.append(
                 styled("What comes of it could give a secret away, so it is not shown yet.")
             )
         else:
             changes = between(now.moment, correction.batch.now, now.to)
-            rows += [styled(words, "accent") for words in changes or ["Nothing would differ now."]]
-            rows += [styled(f"No longer applies: {words}", "warn") for words in correction.skipped]
+            dropped = [
+                styled(f"No longer applies: {words}", "warn") for words in correction.skipped
+            ]
+            differing = [styled(w, "accent") for w in changes or ["Nothing would differ now."]]
+            rows += [*dropped[:_FIRST], *differing, *dropped[_FIRST:]]
         super().__init__("What would differ now", lines(*rows[:200]))
 
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut("enter", "correct it; undo takes it back", lambda: self.answer(True))]
+
+    def back_out(self) -> None:
+        self.answer(False)

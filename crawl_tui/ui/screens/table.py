@@ -95,12 +95,18 @@ class Table(Board):
         choices |= {"ctrl+g": "all games"}
         paths = {"ctrl+k": changed.kept, "ctrl+o": self.game.path}
 
+        told, box = str(changed), self.app.screen.focused
+        typed: str = getattr(box, "text", "")
+        told += " What you were typing is in neither, but ctrl+v will paste it." if typed else ""
+
         def leave(path: Path | None) -> None:
+            if typed:
+                self.app.copy_to_clipboard(typed)
             self.pop_until_active()
             self.close_game()
             self.post_message(PlayGame(path) if path else GoHome())
 
-        self._telling = dialog = Confirm("The save has changed", str(changed), choices)
+        self._telling = dialog = Confirm("The save has changed", told, choices)
         self.ask(dialog, lambda key: self.later(lambda: leave(paths.get(key))))
 
     def hints(self) -> list[Text]:
@@ -179,11 +185,14 @@ class Table(Board):
     def play_again(self, order: Order) -> None:
         """Nothing is written until what would differ has been seen."""
         from crawl_tui.games.correcting import Correction, corrected
-        from crawl_tui.ui.dialogs.correcting import Difference
+        from crawl_tui.ui.dialogs.correcting import AmendForm, Difference
 
         def ask(correction: Correction) -> None:
-            def accept(_: object) -> None:
-                self.follow(self.game.accept(correction))
+            def accept(kept: bool) -> None:
+                if kept:
+                    self.follow(self.game.accept(correction))
+                elif isinstance(amend := order.command, history.Amend):
+                    self.take(AmendForm(self.now, self.game, amend.entry, amend.line))
 
             self.ask(Difference(self.now, correction), accept)
 

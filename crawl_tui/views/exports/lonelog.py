@@ -4,7 +4,9 @@ import json
 import re
 from collections.abc import Iterator
 
-from crawl_tui.engine.core.log import PARTY, Kind, Line
+from crawl_tui.dice.notation import parse
+from crawl_tui.dice.rolling import roll
+from crawl_tui.engine.core.log import PARTY, Kind, Line, Roll
 from crawl_tui.views import ledger
 from crawl_tui.views.audience import see
 from crawl_tui.views.chronicle import Chronicle, Step
@@ -122,9 +124,9 @@ class _Log:
             yield True, "[/COMBAT]"
 
     def _step(self, step: Step) -> Iterator[tuple[bool, str]]:
-        told = [line for line in step.lines if line.kind not in BOOKKEEPING]
+        told = [line for line in step.lines if line.kind not in BOOKKEEPING - {Kind.WAVED}]
         kinds = {line.kind for line in told}
-        rolls = "; ".join(f"{r.why} {r.dice}={','.join(map(str, r.faces))}" for r in step.rolls)
+        rolls = "; ".join(map(_rolled, step.rolls))
         if kinds & _SELF_TOLD:
             rolls = ""
         for line in told:
@@ -204,6 +206,13 @@ class _Log:
         yield from (_tag("Timer", f"{name} 0") for name in sorted(self.timers - left.keys()))
         yield from (_tag("Timer", f"{name} {turns}") for name, turns in left.items() if turns)
         self.timers = {name for name, turns in left.items() if turns}
+
+
+def _rolled(made: Roll) -> str:
+    """The total, but the face of a chance such as 2-in-6."""
+    faces = iter(made.faces)
+    total = made.faces[0] if "in" in made.dice else roll(parse(made.dice), lambda _: next(faces))[0]
+    return f"{made.why} {made.dice}={total}"
 
 
 def _action(line: Line) -> list[str]:

@@ -26,12 +26,14 @@ class Narrator:
         self._hurt: set[str] | None = None
         self._omens: deque[str] = deque(maxlen=5)
         self._last: Line | None = None
-        self._offered = False
+        self._offered = self._dark = False
 
     def add(self, line: Line) -> Iterator[str]:
         if line.kind == Kind.PROPOSAL:
             self._offered = True
         text = self._in_context(line, told(line))
+        if line.kind == Kind.DARK or (self._dark and line.kind == Kind.LIGHT):
+            text, self._dark = line.text, line.kind == Kind.DARK
         if not text:
             return
         if line.kind != Kind.RULING:
