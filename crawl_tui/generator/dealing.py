@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from crawl_tui.content.site import Site
 from crawl_tui.generator.random_choices import Deck, RandomChoices
-from crawl_tui.generator.setting import History, Purpose
+from crawl_tui.generator.setting import History, Purpose, Request
 
 T = TypeVar("T")
 # So many seeds in a row get hands with no card in common.
@@ -25,6 +25,11 @@ class Dealer:
 
     def rooms(self, purposes: Sequence[Purpose]) -> Deck[Purpose]:
         return self._deck(purposes, lambda purpose: self._read[purpose.name])
+
+    def request(self, requests: Sequence[Request]) -> Request:
+        rooms = (room for site in self._before for room in site.rooms.values())
+        asked = Counter(room.errand.item for room in rooms if room.errand)
+        return min(self._choices.shuffled(requests), key=lambda request: asked[request.wants])
 
     def name(self, names: Sequence[str]) -> str:
         shuffled = self._choices.shuffled(names)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from crawl_tui.content.site import Errand
 from crawl_tui.generator import danger
 from crawl_tui.generator.bestiary import Band
+from crawl_tui.generator.dealing import Dealer
 from crawl_tui.generator.draft import Draft
 from crawl_tui.generator.lairs import Lairs
 from crawl_tui.generator.layout import Floor, Plot
@@ -22,7 +23,10 @@ class Seat(NamedTuple):
 
 
 class Factions:
-    def __init__(self, draft: Draft, history: History, lairs: Lairs, loot: Loot) -> None:
+    def __init__(
+        self, draft: Draft, dealer: Dealer, history: History, lairs: Lairs, loot: Loot
+    ) -> None:
+        self._dealer = dealer
         self._draft, self._history, self._lairs, self._loot = draft, history, lairs, loot
         talkers = draft.choices.shuffled(band.name for band in lairs.bestiary.talkers(1))
         self.names = sorted(talkers, key=lambda name: name not in history.factions)[:2]
@@ -90,7 +94,8 @@ class Factions:
             return
         draft = self._draft
         place = draft.choices.pick(rival.ground or [rival.number])
-        self._loot.show(place, manners.wants)
-        asks = manners.asks.format(room=draft.rooms[place].name)
+        request = self._dealer.request(manners.requests)
+        self._loot.show(place, request.wants)
+        asks = request.asks.format(room=draft.rooms[place].name)
         pay = self._loot.coin(seat.number, ERRAND)
-        draft.rooms[seat.number].errand = Errand(f'"{asks}"', manners.wants, pay, manners.thanks)
+        draft.rooms[seat.number].errand = Errand(f'"{asks}"', request.wants, pay, request.thanks)

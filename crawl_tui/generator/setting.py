@@ -87,19 +87,25 @@ class History(Part):
     rooms: list[Purpose]
 
 
+class Request(Part):
+    """A faction `asks` for the thing that it `wants`, which is in some `{room}`."""
+
+    wants: str
+    asks: str
+    thanks: str
+
+
 class Manners(Part):
     """How a faction talks. Its rivals tell of its `failing`, and add their own `grudge`.
 
-    `marks` show its territory. It `asks` for the thing that it `wants`, which is in some `{room}`.
+    `marks` show its territory.
     """
 
     greeting: str
     failing: str
     grudge: str
     marks: list[str]
-    wants: str
-    asks: str
-    thanks: str
+    requests: list[Request]
 
 
 class Lair(Part):

@@ -59,7 +59,7 @@ class _Builder:
         for floor in self.floors:
             self.doors.dig(floor)
         self.hazards = Hazards(draft)
-        self.factions = Factions(draft, self.history, self.lairs, self.loot)
+        self.factions = Factions(draft, dealer, self.history, self.lairs, self.loot)
         self.lairs.residents, self.lairs.factions = self.history.beasts, self.factions.names
         # The rooms whose secrets are in use.
         self.keepers: list[str] = []

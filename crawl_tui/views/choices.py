@@ -5,6 +5,7 @@ from typing import NamedTuple
 from crawl_tui.content.campaign import Content
 from crawl_tui.engine.combat import fights
 from crawl_tui.engine.core.play import Command
+from crawl_tui.engine.encounters import standing
 from crawl_tui.engine.party import supplies
 from crawl_tui.engine.solo import approaches, disarming, parley
 from crawl_tui.engine.state import Encounter, State
@@ -29,6 +30,11 @@ def with_creatures(state: State, content: Content) -> list[Offer]:
     if not card:
         return []
     offers = [_approach(content, card, option) for option in approaches.options(state, content)]
+    wanted = standing.wants(card)
+    number = approaches.asked(state, content, card, "offer", wanted)
+    if wanted and not supplies.has(state, content, wanted, number):
+        lacking = f"needs {supplies.in_words(content, wanted, number)}"
+        offers.append(Offer(f"Offer {wanted}", lacking, None, ""))
     cost, able = approaches.likely_cost(state, content, card), state.able(state.group)
     terms = [f"{approaches.headcount(card)} against {len(able)}"]
     terms.append("never fought before" if cost is None else f"about {cost} HP lost")

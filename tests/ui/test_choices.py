@@ -42,3 +42,14 @@ def test_a_line_of_the_notebook_leads_back_to_its_room(keys):
     assert "Pour for her." in keys.text
     keys.press("enter", "enter")
     assert keys.game["place"]["id"] == "1"
+
+
+def test_one_key_has_everyone_withdraw(keys):
+    keys.command("move north")
+    keys.press("y", "f", "f", "W")
+    assert [one.orders for one in keys.stage.now.state.everyone()] == ["withdraw"] * 3
+
+
+def test_at_the_way_out_nobody_rolls_to_escape_by_habit(play):
+    keys = play(campaign="salt-stair", solo=True)
+    assert "No roll, and no time" in keys.press("x")

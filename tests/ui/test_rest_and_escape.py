@@ -55,7 +55,7 @@ def test_backing_out_of_an_escape_keeps_the_rolls_that_fell(play):
 
 def test_rolled_escapes_fall_one_at_a_time(play):
     keys = play(campaign="salt-stair")
-    keys.press("x", "enter")
+    keys.press("x", "r", "enter")
     assert "Hob rolls" not in keys.prose
     keys.until("Ysolde rolls")
     keys.press("enter")

@@ -16,7 +16,7 @@ from crawl_tui.engine.effects import applying, foe_figures
 from crawl_tui.engine.effects.applying import Source
 from crawl_tui.engine.effects.foes import called, current_fight, foe_numbered
 from crawl_tui.engine.encounters import bands, cards, standing
-from crawl_tui.engine.light import burning
+from crawl_tui.engine.light import burning, handling
 from crawl_tui.engine.party import conditions, health, saves, traits
 from crawl_tui.engine.state import Band, Character, Encounter, Fight, Foe, in_order
 from crawl_tui.notation.stat_lines import Mention
@@ -171,6 +171,7 @@ def _pick_up_the_pieces(play: Play) -> None:
         if light.lit and light.lying == group.place:
             burning.put(state, light, group, lying=False, holder=first.id)
             play.tell_deed(Kind.LIGHT, [first.name], f"snatches up the {light.kind}.")
+    handling.keep_lit(play)
 
 
 def run_from(play: Play, cleanly: bool = False) -> None:

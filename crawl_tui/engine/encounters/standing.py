@@ -51,6 +51,8 @@ def in_words(state: State, content: Content, card: Encounter) -> str:
     signs = {"food": "They look hungry.", "water": "They look parched."}
     signs |= {"coin": "They eye your purses.", "oil": "They eye your lamp oil."}
     standing, memory = with_card(state, content, card), ""
-    if standing:
+    if standing > 0 and card.hostile:
+        memory = "These don't know you, but your kindness to others of their kind will count."
+    elif standing:
         memory = f"Their kind {'thinks well of you' if standing > 0 else 'has a grudge'}."
     return f"{signs.get(wants(card), '')} {memory}".strip()

@@ -26,7 +26,10 @@ def require_peace(play: Play, leaving: bool = False) -> None:
         return
     if group.fight and traits.threats(group.fight):
         play.referee.insist(play, "Not in the middle of a fight: fight on, or flee.")
-    elif card and card.hostile and not (leaving and card.foes_surprised):
+    elif card and card.hostile and card.foes_surprised:
+        if not leaving:
+            play.referee.insist(play, "They would notice: slip out by an open way, or face them.")
+    elif card and card.hostile:
         play.referee.insist(play, "They won't let you: talk, fight or flee.")
 
 

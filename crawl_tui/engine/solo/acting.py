@@ -55,9 +55,13 @@ def _deal_with_creatures(play: Play, words: str) -> bool:
     """Say whether the words were a way to."""
     card = approaches.facing(play.state, play.content)
     how = next((how for how, own in vocabulary.APPROACHES.items() if phrases.has(words, own)), "")
-    if not card or not how:
+    if not card:
         return False
     names = [band.name for band in card.bands]
+    if not how and phrases.spent_by(words) and phrases.has(words, "for"):
+        how = "offer"
+    if not how:
+        return False
     addressed = phrases.mentioned(words, names) or phrases.has(words, "them him her it they")
     plain = how in ("talk", "trade") or phrases.has(words, "kill slay murder attack fight")
     if not (card.hostile or addressed or plain):
@@ -84,6 +88,8 @@ def _in_the_room(play: Play, words: str) -> bool:
     opened = [thing for thing in hidden if _opens(words, thing, thing.clues.hint in noticed)]
     for thing in opened:
         _open(play, thing, spends)
+    if any(thing.is_trap for thing in opened):
+        _answers_a_trap(play, words)
     if opened or _unlocks(play, words) or _answers_a_trap(play, words):
         return True
     if discovery.treasure_here(play) and phrases.mentioned(words, ["take"]):
@@ -152,7 +158,15 @@ def _answers_a_trap(play: Play, words: str) -> bool:
     about_it = phrases.mentioned(words, [known[1].name, "trap"])
     by_gear = (name for name, answer in answers.items() if phrases.has(words, answer.gear))
     by_verb = (name for name in answers if about_it and phrases.has(words, name.split()[0]))
-    if answer := next(by_gear, "") or next(by_verb, ""):
+    answer = next(by_gear, "") or next(by_verb, "")
+    if not answer and about_it and phrases.has(words, vocabulary.DISABLING):
+        ready = [
+            name
+            for name, one in answers.items()
+            if disarming.can_try(play.state, play.content, one)
+        ]
+        answer = next((name for name in reversed(ready) if not answers[name].spends), "")
+    if answer:
         disarming.Disarm(answer).run(play)
     return bool(answer)
 

@@ -53,13 +53,14 @@ def headcount(card: Encounter) -> int:
     return sum(1 if band.number is None else band.number for band in card.bands)
 
 
-def asked(state: State, content: Content, card: Encounter, thing: str) -> int:
-    """How much of it they expect."""
+def asked(state: State, content: Content, card: Encounter, how: How, thing: str) -> int:
+    """How much of it they expect. Among friends, a trade is with just one of them."""
+    heads = 1 if how == "trade" and not card.hostile else headcount(card)
     if thing != supplies.COIN:
-        return ceil(headcount(card) / 2) if thing in OFFERINGS else 1
+        return ceil(heads / 2) if thing in OFFERINGS else 1
     room = places.room(content, state.group)
     depth = max(1, room.level) if room else 1
-    return max(1, int(content.rules.choices.coin_each * headcount(card) * depth))
+    return max(1, int(content.rules.choices.coin_each * heads * depth))
 
 
 def hindrance(state: State, content: Content, card: Encounter, how: How, thing: str = "") -> str:
@@ -84,8 +85,8 @@ def hindrance(state: State, content: Content, card: Encounter, how: How, thing: 
         return "They have nothing more to trade."
     if thing == supplies.COIN and not speaks(card):
         return "Coin is nothing to them."
-    if thing and not supplies.has(state, content, thing, asked(state, content, card, thing)):
-        number = asked(state, content, card, thing)
+    number = asked(state, content, card, how, thing)
+    if thing and not supplies.has(state, content, thing, number):
         return f"The party hasn't {supplies.in_words(content, thing, number)}."
     return ""
 
@@ -93,7 +94,7 @@ def hindrance(state: State, content: Content, card: Encounter, how: How, thing: 
 def option(state: State, content: Content, card: Encounter, how: How, thing: str = "") -> Option:
     rules = content.rules
     terms = rules.choices.approaches.get(how, Approach(25, 50))
-    number = asked(state, content, card, thing) if thing else 0
+    number = asked(state, content, card, how, thing) if thing else 0
     if not card.hostile:
         return Option(how, 100, terms.turns, "", thing, number)
     chance = terms.attacks if card.stance == "attacks" else terms.hostile

@@ -8,7 +8,7 @@ from crawl_tui.content.campaign import Content
 from crawl_tui.content.site import OUTSIDE
 from crawl_tui.engine.core import places
 from crawl_tui.engine.party import supplies
-from crawl_tui.engine.state import Known, State
+from crawl_tui.engine.state import Known, State, Thing
 
 Heading = Literal["Promises", "Locks", "Clues", "Rumours", "Ways not taken"]
 
@@ -27,6 +27,17 @@ def jottings(state: State, content: Content) -> list[Jotting]:
     return sorted(found, key=lambda jotting: get_args(Heading).index(jotting.heading))
 
 
+def _is_solved(state: State, content: Content, place: str) -> bool:
+    """Whether every secret that the room's hints can be about has been found."""
+    room, hints = content.atlas.rooms[place], state.room(place).hints
+    things = [(places.feature_thing(place, f), f.hint) for f in room.features if f.kind == "secret"]
+    things += [
+        (Thing("door", w.key), w.exit.hint) for w in content.atlas.ways(place) if w.exit.secret
+    ]
+    found = [hint for thing, hint in things if state.mark_on(thing).found]
+    return bool(found) and not any(hint in hints for _, hint in things if hint not in found)
+
+
 def _of_room(state: State, content: Content, place: str) -> Iterator[Jotting]:
     room, record = content.atlas.rooms[place], state.room(place)
     if room.errand and record.errand == "promised" and not record.cleared:
@@ -36,7 +47,8 @@ def _of_room(state: State, content: Content, place: str) -> Iterator[Jotting]:
         for feature in room.features:
             if feature.clue and places.in_view(state, place, feature):
                 yield Jotting("Clues", place, feature.text or feature.name)
-    yield from (Jotting("Clues", place, hint) for hint in record.hints)
+    if not _is_solved(state, content, place):
+        yield from (Jotting("Clues", place, hint) for hint in record.hints)
     yield from (Jotting("Rumours", place, words) for words in record.heard)
     for way in content.atlas.ways(place):
         if way.to == OUTSIDE or state.has_visited(way.to) or not places.is_known(state, way):

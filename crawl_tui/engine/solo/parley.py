@@ -84,7 +84,7 @@ def slip_past(play: Play, card: Encounter) -> None:
         card.party_surprised, card.foes_surprised = False, True
         play.tell(
             Kind.TALK,
-            "They have not noticed: any exit is open, or a first blow.",
+            "They have not noticed: the party can slip out, or strike first.",
             Facts(result="unseen"),
         )
     else:
@@ -121,12 +121,14 @@ def _trade(play: Play, card: Encounter, option: Option) -> None:
 def _hear_them_out(play: Play, card: Encounter) -> None:
     state = play.state
     lair = None if card.lair in state.newcomers else play.content.atlas.rooms.get(card.lair)
+    errand = lair.errand if lair and state.room(card.lair).errand != "done" else None
+    brought = errand and supplies.has(state, play.content, errand.item)
     if lair and lair.says:
-        _hear(play, lair.says)
+        if not (brought and lair.says in state.room(card.lair).heard):
+            _hear(play, lair.says)
     elif approaches.speaks(card) and (news := neighbours.rumour(state, play.content)):
         _hear(play, news)
-    errand = lair.errand if lair and state.room(card.lair).errand != "done" else None
-    if errand and supplies.has(state, play.content, errand.item):
+    if errand and brought:
         _keep_promise(play, card, errand)
     elif errand:
         state.change_room(card.lair, errand="promised")
@@ -148,7 +150,7 @@ def _keep_promise(play: Play, card: Encounter, errand: Errand) -> None:
     deed = f"hands over {definite(errand.item)}. {errand.thanks}".strip()
     play.tell_deed(Kind.PROMISE, [], deed, Facts(what=errand.item, result="kept"))
     if errand.coin:
-        play.group.loot.append(Item("their reward", value=errand.coin))
+        play.group.loot.append(Item("reward", value=errand.coin))
         paid = shown_money(errand.coin, play.rules.treasure.coin)
         play.tell(
             Kind.LOOT, f"They pay {paid}.", Facts(what=f"a reward of {paid}", coin=errand.coin)

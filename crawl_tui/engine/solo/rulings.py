@@ -59,13 +59,15 @@ AIMS: dict[Gain, Aim] = {
     ),
     "learn": Aim(
         "word of a room next door", "senses", 60, 1, "time",
-        "track footprint sniff smell listen scout peek mirror draught map echo shout keyhole",
+        "track footprint sniff smell listen scout peek mirror draught map echo shout keyhole"
+        " ask talk question read decipher",
     ),
     "edge": Aim(
         "+1 to hit and to saves for 6 turns", "presence", 50, 1, "noise",
-        "pray sing speech rally sharpen prepare plan ambush practise meditate toast build rig",
+        "pray sing speech rally sharpen prepare plan ambush practise meditate toast build rig"
+        " wear dress wrap disguise dance recite swear free release honour bury cheer",
     ),
-    "find": Aim("whatever is hidden here", "wits", 70, 1, "harm", ""),
+    "find": Aim("whatever is hidden here", "wits", 70, 1, "noise", ""),
 }  # fmt: skip
 STAKES: dict[Stake, str] = {
     "time": "only the time is lost",
@@ -77,7 +79,8 @@ STAKES: dict[Stake, str] = {
 _TALENTS: dict[Talent, str] = {
     "finesse": "climb jump swing throw balance trip dodge squeeze crawl pick tie",
     "might": "smash break lift shove topple kick pry heave tackle",
-    "presence": "scare frighten bluff pretend taunt intimidate disguise",
+    "presence": "scare frighten bluff pretend taunt intimidate disguise shout tell promise "
+    "beg plead threaten talk ask",
 }
 
 
@@ -87,7 +90,9 @@ def possible(state: State, content: Content) -> list[Gain]:
     if state.group.fight:
         return ["stun"]
     if card and card.hostile:
-        return ["distract"]
+        if not card.foes_surprised:
+            return ["distract"]
+        return [] if "edge" in state.room(state.group.place).gained else ["edge"]
     taken = state.room(state.group.place).gained
     gains = [gain for gain in AIMS if gain not in ("stun", "distract", *taken)]
     return [gain for gain in gains if gain != "open" or _shut_door(state, content, "")]

@@ -98,6 +98,7 @@ NOUNS = (
 # For a secret that names no verbs, such as one from an imported map.
 PROBING = ("look", "push", "pull", "knock", "move", "lift", "touch", "turn", "open")
 DISARMING = (*PROBING, "cut", "disarm", "disable", "jam", "block", "avoid", "step", "duck")
+DISABLING = "cut snip sever disable jam block wedge break avoid"
 
 # What is meant when creatures are met. The first that fits is taken.
 APPROACHES = {

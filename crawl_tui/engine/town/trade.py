@@ -107,9 +107,8 @@ class Buy(Command):
             play.forbid(play.rules.levels.rule, "Exotica are found, never bought.")
         if price is None:
             ending = nearest(name, on_sale(content)).removesuffix(".")
-            raise Refusal(
-                f'"{name}" has no price here (say one: for 5 gp){ending}.'.replace("?.", "?")
-            )
+            how = "" if play.referee.keeps_secrets else " (say one: for 5 gp)"
+            raise Refusal(f'"{name}" has no price here{how}{ending}.'.replace("?.", "?"))
         if self.swap:
             Sell(self.who, self.swap).run(play)
         charge(play, buyer, price, goods, with_it=self.swap)

@@ -38,7 +38,7 @@ def open_for(now: Situation) -> Answer:
         return _menu(now, capital(spot.trap), with_a_trap(now.state, now.content), about)
     card = approaches.facing(now.state, now.content)
     if not card:
-        raise Refusal("There is nobody here to deal with, and no trap.")
+        raise Refusal("There is nobody here to deal with, and no trap that you know of.")
     signs = standing.in_words(now.state, now.content, card)
     about = f"{cards.summary(now.content, card)} {signs}"
     menu = _menu(now, "What do you do?", with_creatures(now.state, now.content), capital(about))

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from textual.content import Content as Text
 
 from crawl_tui.content.ranges import shown_range
+from crawl_tui.content.site import OUTSIDE
 from crawl_tui.engine.core.play import Order
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.explore import arrival, escape, expedition, waiting
@@ -34,7 +35,9 @@ class EscapeForm(CommandForm):
             if character.where == "trapped":
                 label = f"rescue {character.name}"
                 ways[label] = Order(expedition.Rescue(character.id), label)
-        self.way = Choice("How", ways)
+        exits = now.scene.place.exits if now.scene.place else []
+        at_the_door = not group.job and any(way.to == OUTSIDE for way in exits)
+        self.way = Choice("How", ways, ways["just leave"] if at_the_door else None)
         self.who = who_ticks(now, "Who", able, among=able)
         self.who.shown = lambda: able and self.way.chosen.did in ("escape", "leave")
         super().__init__(now, "Escape", [self.way, self.who])

@@ -170,7 +170,7 @@ class Toggles(Labelled, Widget, Generic[T], can_focus=True):
 
 
 class Choice(Toggles[T]):
-    """The arrows or an option's first letter choose."""
+    """The arrows or an option's first letter choose. Capitals are left to the dialog."""
 
     kind = _Dot
 
@@ -202,7 +202,7 @@ def _keyed(labels: list[str], at: int, key: str) -> int | None:
     if step := {"left": -1, "right": 1, "space": 1}.get(key):
         return (at + step) % len(labels)
     onward = [n % len(labels) for n in range(at + 1, at + 1 + len(labels))]
-    return next((n for n in onward if fold(labels[n][:1]) == fold(key)), None)
+    return next((n for n in onward if fold(labels[n][:1]) == key), None)
 
 
 def switch(caption: str, off: str, on: str, value: bool = False) -> Choice[bool]:

@@ -120,7 +120,7 @@ def test_a_promise_is_noted_and_paid_and_the_notebook_knows_only_what_was_seen(g
         ("Ways not taken", "The way south."),
     ]
     game.do("move west", "move north", "offer @1", "take", "move south", "move east", "talk")
-    assert game.show()["loot"] == [{"name": "their reward", "value": 30}]
+    assert game.show()["loot"] == [{"name": "reward", "value": 30}]
     assert "Bring my bell" not in text_of(game.do("notebook"))
 
 
@@ -201,3 +201,26 @@ def test_a_site_that_nobody_has_heard_of_is_not_named_or_entered(table, tmp_path
 @pytest.mark.parametrize("bot", ["careful", "reckless", "always-talk"])
 def test_a_bot_plays_a_site_to_an_end(bot):
     assert bots.outcome(("vaarn", bot, 1)) in ("won", "lost", "gave up")
+
+
+def test_what_they_want_is_shown_even_if_the_party_lacks_it(game):
+    game.do("stock oil=0 anyway", "move north")
+    offers = choices.with_creatures(game.state, game.game.now.content)
+    assert ("Offer oil", "needs 1 oil", None, "") in offers
+
+
+def test_oil_in_a_fight_is_thrown_and_oil_for_them_is_an_offer(game):
+    game.do("move north")
+    assert "offers 1 oil" in text_of(game.do("act I pour out some oil for the bandits"))
+    game.do("undo", "fight", "use Ash oil")
+    assert any(foe.hp < 40 for foe in game.state.group.fight.foes)
+
+
+def test_a_hint_leaves_the_notebook_when_its_secret_is_found(game):
+    def clues():
+        return [jot.text for jot in notebook.jottings(game.state, game.game.now.content)]
+
+    game.do("act kick the bowl")
+    assert any("something about the bowl" in clue for clue in clues())
+    game.do("act pour water in the bowl")
+    assert not any("something about the bowl" in clue for clue in clues())
