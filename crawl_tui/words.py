@@ -114,7 +114,7 @@ def nearest(word: str, choices: Iterable[str]) -> str:
     """How a message about an unknown word ends: with a likely spelling, or else the choices."""
     from difflib import get_close_matches
 
-    known = {fold(choice): choice for choice in choices}
+    known = {fold(choice): choice for choice in choices if choice}
     if close := get_close_matches(fold(word), known, n=1):
         return f'; did you mean "{known[close[0]]}"?'
     return f"; choose from {listed(known.values(), 'or')}." if 0 < len(known) <= 12 else "."

@@ -87,3 +87,8 @@ def test_a_name_is_the_same_however_its_accents_are_composed(home):
     text = 'name = "x"\nlights = { "Zoe\u0308" = "torch" }\n[[party]]\nname = "Zo\u00eb"\n'
     path.write_text(text, encoding="utf-8")
     assert reader.load(campaign=path).campaign.lights == {"Zo\u00eb": "torch"}
+
+
+def test_the_choices_for_a_wrong_word_leave_out_the_empty_default(load):
+    with pytest.raises(ContentError, match="choose from creatures, party, rooms or tables"):
+        load('imports = [{ file = "beasts.md", kind = "zoo" }]')

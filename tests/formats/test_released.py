@@ -20,7 +20,7 @@ from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.core.log import Line, Roll
 from crawl_tui.engine.state import State
 from crawl_tui.games import library, save
-from crawl_tui.games.actions import command_types
+from crawl_tui.games.actions import actions_in, command_types
 from crawl_tui.ui import settings
 from tests.table import Table, printed
 
@@ -121,6 +121,21 @@ def test_a_save_replays_exports_and_plays_on(version, name, home, capsys):
     assert table.state == game.now.state
     table.game.close()
     assert path.read_bytes().startswith(old)
+
+
+@pytest.mark.parametrize(("version", "name"), [one for one in SAVES if one[0] != "1"])
+def test_the_first_command_of_a_save_can_still_be_corrected(version, name, home):
+    stored(version, home)
+    table = Table(library.find(name))
+    game, before = table.game, table.state
+    story = [entry for entry in game.story(game.now.cursor.head) if entry > game.since]
+    first, *later = actions_in(game, reversed(story))
+    assert later[-1].order.did.startswith("note")
+    table.do(f"amend {first.steps[0].entry} {first.order.did}")
+    assert [one.name for one in table.state.everyone()] == [one.name for one in before.everyone()]
+    table.do("undo")
+    assert table.state == before
+    game.close()
 
 
 @pytest.mark.parametrize(("version", "name"), SAVES)
