@@ -167,3 +167,8 @@ def test_v16_reaction(vaarn, face):
 def test_v16_ego_counts_only_with_those_who_talk(vaarn, row, reaction):
     vaarn.do("add Oru ego=3", f"encounter {row} @2,3,19")
     assert vaarn.state.group.encounter.reaction == reaction
+
+
+def test_a_secret_timers_length_is_rolled_behind_the_screen(arden):
+    lines = ("timer secret 1d6 Collapse", "retime Collapse 1d4 turns", "timer 1d6 Ward")
+    assert [arden.start(line).rolls[0].players for line in lines] == [False, False, True]

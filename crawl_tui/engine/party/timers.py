@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.core import calendar
 from crawl_tui.engine.core.log import Facts, Kind
-from crawl_tui.engine.core.play import Command, Length, Play
+from crawl_tui.engine.core.play import Command, Hand, Length, Play
 from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.party import conditions
 from crawl_tui.engine.party.conditions import OUT_OF_AIR, set_condition
@@ -17,7 +17,8 @@ from crawl_tui.words import count
 def start(
     play: Play, name: str, lasts: Duration, owner: Character | None = None, secret: bool = False
 ) -> Timer:
-    length = max(1, play.roll("timers", f"how long {name} lasts", lasts.amount, "open"))
+    hand: Hand = "secret" if secret else "open"
+    length = max(1, play.roll("timers", f"how long {name} lasts", lasts.amount, hand))
     rounds = lasts.unit in ("rounds", "seconds")
     length = (calendar.in_rounds if rounds else calendar.in_turns)(play.rules, length, lasts.unit)
     group = owner.group if owner else play.group.id
@@ -136,7 +137,7 @@ class SetTimer(Command):
         if not timer:
             raise Refusal("That timer is not running.")
         if isinstance(self.left, Duration):
-            anew = play.state.timers.pop(start(play, timer.name, self.left).id)
+            anew = play.state.timers.pop(start(play, timer.name, self.left, secret=timer.secret).id)
             timer.left, timer.full, timer.rounds = anew.left, anew.full, anew.rounds
             announce(play, timer)
         elif self.left:
