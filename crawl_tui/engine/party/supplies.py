@@ -58,7 +58,7 @@ def spend(play: Play, thing: str, number: int = 1) -> None:
         for character in sorted(present, key=lambda character: -character.coin):
             part = min(owed, character.coin)
             character.coin, owed = character.coin - part, owed - part
-        treasure.draw(state, owed)
+        treasure.draw([play.group], owed)
         return
     for _ in range(number):
         if thing in RATIONS:

@@ -9,7 +9,7 @@ from crawl_tui.content.rules import RuleSet
 from crawl_tui.engine.core.log import Facts, Kind
 from crawl_tui.engine.core.play import Command, Play
 from crawl_tui.engine.core.refusal import Refusal
-from crawl_tui.engine.state import Character, State, in_order
+from crawl_tui.engine.state import Character, Group, State, in_order
 from crawl_tui.notation.items import Item, counted_name
 from crawl_tui.notation.money import NO_MONEY, Money, as_number, bounded, shown_money
 from crawl_tui.notation.treasure import Valuable
@@ -130,7 +130,7 @@ class Share(Command):
         if not total and not other_xp:
             raise Refusal("There is no loot to share.")
         coin = play.rules.treasure.coin
-        draw(play.state, total)
+        draw(in_order(play.state.groups), total)
         if remainder:
             play.group.loot.append(Item(LEFT_OVER, value=remainder))
         for group in play.state.groups.values():
@@ -149,9 +149,9 @@ class Share(Command):
             play.tell(Kind.AWARD, f"{character.name}: {', '.join(gains)}.")
 
 
-def draw(state: State, coin: Money) -> None:
-    """Take it out of the loot, oldest first, so that nothing is shared twice."""
-    for group in in_order(state.groups):
+def draw(groups: list[Group], coin: Money) -> None:
+    """Take it out of their loot, oldest first, so that nothing is shared twice."""
+    for group in groups:
         kept = []
         for item in group.loot:
             taken = min(coin, item.value)

@@ -139,3 +139,10 @@ def test_the_turns_left_to_join_count_a_fight_on_the_way(game):
 def test_those_who_are_in_a_fight_are_joined_in_it(game):
     game.do("split Pell", "fight 2 orcs", "join")
     assert (len(game.show()["fight"]["foes"]), clocks(game)) == (2, {})
+
+
+def test_a_group_pays_out_of_its_own_loot(game):
+    game.do("loot 100 gp", "split Tam", "loot 200 gp")
+    game.do("encounter 2 bandits", "card reaction=calm", "offer coin")
+    loot = {group.name: group.loot[0].value for group in game.state.groups.values()}
+    assert loot == {"Brann": 100, "Tam": 150}
