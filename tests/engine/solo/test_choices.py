@@ -224,3 +224,21 @@ def test_a_hint_leaves_the_notebook_when_its_secret_is_found(game):
     assert any("something about the bowl" in clue for clue in clues())
     game.do("act pour water in the bowl")
     assert not any("something about the bowl" in clue for clue in clues())
+
+
+@pytest.mark.parametrize(
+    ("inhabitants", "said"),
+    [
+        ("2 bandits", "there are bandits"),
+        ("3 bandits playing dice", "there are bandits"),
+        ("3 gnolls playing dice", "there are gnolls"),
+        ("Old Noll", "there is Old Noll"),
+        ("[[den]]", "something lives"),
+    ],
+)
+def test_word_of_the_next_room_names_its_inhabitants_plainly(table, tmp_path, inhabitants, said):
+    site = SITE.replace("2 bandits", inhabitants) + '[tables.den]\nrows = ["2 bandits"]'
+    (tmp_path / "den.toml").write_text(site)
+    game = table(campaign=tmp_path / "den.toml")
+    told = text_of(game.do("encounter 1 hermit", "card reaction=calm", "talk"))
+    assert f"They say that {said} beyond the way north." in told
