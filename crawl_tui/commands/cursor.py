@@ -163,12 +163,12 @@ class Words:
             self.offer(self.names() if self.line.endswith(" ") else ())
         return list(dict.fromkeys(found))
 
-    def mixed(self, keywords: Iterable[str], until: str = "") -> tuple[list[str], list[str]]:
+    def mixed(self, keywords: Iterable[str]) -> tuple[list[str], list[str]]:
         """Keywords and names in any order: (the keywords, the characters' ids)."""
         options = {name: (False, who) for name, who in self.names().items()}
         options |= {keyword: (True, keyword) for keyword in keywords}
         found: list[tuple[bool, str]] = []
-        while self.left and not (until and self.peek().startswith(until)):
+        while self.left:
             found.append(self.one_of("option or character", options))
             self.flag("and")
         self.offer(options if self.line.endswith(" ") else ())

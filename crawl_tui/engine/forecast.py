@@ -47,9 +47,9 @@ class Forecast(Struct):
     left_behind: list[str] = []
 
 
-def forecast(state: State, content: Content, command: Command, anyway: bool = False) -> Forecast:
+def forecast(state: State, content: Content, command: Command) -> Forecast:
     """Raises the refusal that the command would meet."""
-    play = Rehearsal(state, content, anyway)
+    play = Rehearsal(state, content, anyway=False)
     # Joining passes the turns of whichever group is behind.
     other = state.groups[command.group] if isinstance(command, Join) else state.group
     group = min(state.group, other, key=lambda group: group.turn)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from crawl_tui.errors import CrawlError
 from crawl_tui.notation import printed
 from crawl_tui.notation.fields import Notation, Part
-from crawl_tui.notation.figures import ArmourStyle
 from crawl_tui.notation.printed import DICE, IN_WORDS, SPAN, WHOLE
 from crawl_tui.notation.stat_block import StatBlock
 from crawl_tui.notation.stat_pairs import LABELS, Figure, Reading, figure_for
@@ -71,10 +70,10 @@ class _Line(NamedTuple):
     after: str = ""
 
 
-def read_mentions(text: str, style: ArmourStyle = "") -> list[Mention]:
+def read_mentions(text: str) -> list[Mention]:
     """A figure that can't be read is among its mention's `problems`."""
     kinds = [kind for line in text.split("\n") for kind in _kinds(plain_line(line))]
-    mentions = [_mention(kind, style) for kind in kinds[:MOST_KINDS]]
+    mentions = [_mention(kind) for kind in kinds[:MOST_KINDS]]
     if kinds[MOST_KINDS:]:
         mentions[-1].problems.append(f"There can be {MOST_KINDS} kinds at most.")
     return mentions
@@ -197,14 +196,14 @@ def _plain_bonus(pair: tuple[str, str]) -> tuple[str, str]:
     return ("attack bonus", value) if is_bonus else pair
 
 
-def _mention(text: str, style: ArmourStyle) -> Mention:
+def _mention(text: str) -> Mention:
     before, pairs, after = _split(text)
     name = before.strip(" ,;:-|") if pairs else before.strip()
     number, name = counted(name)
     name = (name + after.rstrip(" .") if after.strip(" .,;") else name).strip()
     if not pairs:
         return Mention(name, number)
-    reading = Reading(pairs, style)
+    reading = Reading(pairs)
     listed = len(reading.stats.hp_each)
     if listed and number.isdecimal() and listed != int(number):
         reading.problems.append(f"HP has {listed} numbers for {number} creatures.")

@@ -16,9 +16,6 @@ from crawl_tui.words import nearest
 _MOST_ROLLS = 1_000
 
 
-# "Acolyte (1d8)", but not "wolf, bite (1d6)".
-
-
 class Drawn(NamedTuple):
     """What a table gave. Its rolls on other tables are made, and its dice are still as written."""
 

@@ -62,7 +62,7 @@ def apply(play: Play, effects: list[AnyEffect], source: Source) -> None:
                 for target in _failing(play, effect, source):
                     _heal(play, effect, target, source)
             case Affliction():
-                _afflict(play, effect, _failing(play, effect, source), source)
+                _afflict(play, effect, _failing(play, effect, source))
             case Glow():
                 _glow(play, effect, source)
             case Timing():
@@ -228,7 +228,7 @@ def _rolled(play: Play, effect: Affliction, target: Target) -> Modifiers:
     return modifiers
 
 
-def _afflict(play: Play, effect: Affliction, targets: list[Target], source: Source) -> None:
+def _afflict(play: Play, effect: Affliction, targets: list[Target]) -> None:
     if not targets:
         return
     timer = timers.start_for(play, effect.name, effect.lasts, targets) if effect.lasts else None

@@ -71,7 +71,7 @@ def turns_for(play: Play, task: Task) -> int:
     if door in ("open", "closed"):
         raise Refusal(f"{it} is neither stuck nor locked.")
     if task.kind == "unlock":
-        return _turns_to_unlock(play, task, way, door)
+        return _turns_to_unlock(play, way, door)
     if way and door == "spiked":
         door = _under_the_spikes(play, way)
     if door == "sealed":
@@ -97,7 +97,7 @@ def turns_to_force(play: Play, task: Task) -> int:
     return max(1, needed - play.state.door(key_of(play, task)).turns_forced)
 
 
-def _turns_to_unlock(play: Play, task: Task, way: Way | None, door: str) -> int:
+def _turns_to_unlock(play: Play, way: Way | None, door: str) -> int:
     state, rules = play.state, play.rules.doors
     if door in ("stuck", "spiked"):
         raise Refusal(f"{capital(called(way))} is {door}, not locked.")

@@ -102,11 +102,11 @@ def _come_to_terms(play: Play, card: Encounter, option: Option) -> None:
     if card.lair and (was_hostile or pleased):
         state.change_room(card.lair, at_peace=True, grudging=not pleased)
     if option.how == "trade":
-        _trade(play, card, option)
+        _trade(play, card)
     _hear_them_out(play, card)
 
 
-def _trade(play: Play, card: Encounter, option: Option) -> None:
+def _trade(play: Play, card: Encounter) -> None:
     goods = card.creature.trades if card.creature else []
     if card.lair:
         play.state.change_room(card.lair, traded=True)
