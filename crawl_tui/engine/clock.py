@@ -25,7 +25,7 @@ def pass_turn(
     `check` says whether this turn has one; None leaves it to the rule set's interval.
     """
     state, group = play.state, play.group
-    latest = max(group.turn for group in state.groups.values())
+    latest = state.latest_turn()
     group.turn += 1
     # Taken before the action, whose own extra check may call for a rest on the next turn.
     owed, group.rest_or_lose = group.rest_or_lose, 0

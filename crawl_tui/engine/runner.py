@@ -37,7 +37,7 @@ def step(play: Play, command: Command | None) -> None:
     state = play.state
     underway = [group for group in state.groups.values() if state.underway(group)]
     light = sight.level(state, play.content, state.group)
-    mine, latest = state.group, _latest_turn(state)
+    mine, latest = state.group, state.latest_turn()
     turn, place = mine.turn, mine.place
     proposed = mine.ruling
     if command:
@@ -53,11 +53,7 @@ def step(play: Play, command: Command | None) -> None:
         if group.id in state.groups and not state.underway(group):
             expedition.stop(play, group)
     timers.drop_unused(state)
-    expedition.keep_record(play, _latest_turn(state) - latest)
-
-
-def _latest_turn(state: State) -> int:
-    return max(group.turn for group in state.groups.values())
+    expedition.keep_record(play, state.latest_turn() - latest)
 
 
 def _advance(play: Play) -> None:

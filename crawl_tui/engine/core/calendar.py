@@ -20,6 +20,10 @@ def day_and_time(minutes: int) -> tuple[int, str]:
     return day + 1, f"{rest // 60:02}:{rest % 60:02}"
 
 
+def today(state: State, rules: RuleSet, group: Group) -> int:
+    return day_and_time(minute(state, rules, group))[0]
+
+
 def turns_an_hour(rules: RuleSet) -> int:
     return max(1, 60 // rules.time.turn_minutes)
 

@@ -88,7 +88,7 @@ class Play:
             self._remember(text, players)
 
     def _remember(self, text: str, players: bool) -> None:
-        day = calendar.day_and_time(calendar.minute(self.state, self.rules, self.group))[0]
+        day = calendar.today(self.state, self.rules, self.group)
         memory = Memory(day, textwrap.shorten(text, 120, placeholder="…"), players)
         memories = [*self.state.room(self.group.place).memories, memory]
         self.state.change_room(self.group.place, memories=memories[-_MOST_MEMORIES:])

@@ -8,6 +8,7 @@ from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.party import traits
 from crawl_tui.engine.state import AnyJob, Resting, State, Working
+from crawl_tui.notation.fields import MOST_TURNS
 from crawl_tui.words import count
 
 
@@ -70,3 +71,8 @@ def _carry_over(play: Play, paused: Resting, job: AnyJob) -> None:
 def require_below(play: Play) -> None:
     if play.group.outside:
         raise Refusal("The party is outside; enter first.")
+
+
+def vet_length(turns: int) -> None:
+    if turns > MOST_TURNS:
+        raise Refusal(f"One command passes {MOST_TURNS:,} turns at most.")

@@ -7,7 +7,6 @@ from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.encounters import cards
 from crawl_tui.engine.explore import activity
 from crawl_tui.engine.state import Group, State
-from crawl_tui.notation.fields import MOST_TURNS
 from crawl_tui.words import count, fold, listed
 
 
@@ -90,7 +89,7 @@ class Switch(Command):
         if self.group == play.state.active:
             raise Refusal("That group is the one in play.")
         play.state.active = _group(play, self.group).id
-        behind = max(group.turn for group in play.state.groups.values()) - play.group.turn
+        behind = play.state.latest_turn() - play.group.turn
         lag = f", {count(behind, 'turn')} behind" if behind else ""
         play.tell(Kind.GROUP, f"Over to {called(play.state, play.group)}{lag}.")
 
@@ -120,8 +119,7 @@ class Join(Command):
         if host.turn < guest.turn and not host.fight:
             _clear_the_way(play, host)
         earlier, later = sorted((mine, theirs), key=lambda group: group.turn)
-        if later.turn - earlier.turn > MOST_TURNS:
-            raise Refusal(f"One command passes {MOST_TURNS:,} turns at most.")
+        activity.vet_length(later.turn - earlier.turn)
         state.active = earlier.id
         later.waiting, later.joining = 0, ""
         earlier.waiting = later.turn - earlier.turn

@@ -69,8 +69,7 @@ class Move(Command):
                 _vet_running(play)
                 job.left = 1
             job.left *= _slowed(play)
-            if job.left > MOST_TURNS:
-                raise Refusal(f"One command passes {MOST_TURNS:,} turns at most.")
+            activity.vet_length(job.left)
         activity.start(play, job)
 
     def _pace(self, play: Play) -> str:

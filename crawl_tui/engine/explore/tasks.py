@@ -13,7 +13,6 @@ from crawl_tui.engine.explore import activity, arrival, doors, listening, search
 from crawl_tui.engine.light import sight
 from crawl_tui.engine.party.traits import score
 from crawl_tui.engine.state import Character, Task, Working
-from crawl_tui.notation.fields import MOST_TURNS
 from crawl_tui.words import count, fold
 
 
@@ -29,8 +28,7 @@ class Work(Command):
         _vet_crowding(play, tasks)
         for task in tasks:
             task.left = _turns_for(play, task)
-            if task.left > MOST_TURNS:
-                raise Refusal(f"One command passes {MOST_TURNS:,} turns at most.")
+            activity.vet_length(task.left)
         instant = [task for task in tasks if not task.left]
         if longer := [task for task in tasks if task.left]:
             activity.start(play, Working(longer))

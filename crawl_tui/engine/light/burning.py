@@ -51,7 +51,7 @@ def _clock(state: State, light: Light) -> int:
     """A light burns by the clock of the group that has it, or lying by the latest."""
     if light.group:
         return state.groups[light.group].turn
-    return max(group.turn for group in state.groups.values())
+    return state.latest_turn()
 
 
 def put(state: State, light: Light, group: Group, lying: bool, holder: str = "") -> None:

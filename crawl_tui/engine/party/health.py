@@ -90,7 +90,7 @@ def become(play: Play, character: Character, health: Health) -> None:
 
 def _enrol(play: Play, character: Character) -> None:
     state, group = play.state, play.state.groups[character.group]
-    day = calendar.day_and_time(calendar.minute(state, play.rules, group))[0]
+    day = calendar.today(state, play.rules, group)
     place = group.place if character.where == "below" and not group.outside else ""
     dead = Fallen(character.id, character.name, traits.what(character), day, place)
     state.fallen = [*(other for other in state.fallen if other.id != dead.id), dead]

@@ -156,6 +156,9 @@ class State(Record):
     def group(self) -> Group:
         return self.groups[self.active]
 
+    def latest_turn(self) -> int:
+        return max(group.turn for group in self.groups.values())
+
     def everyone(self) -> list[Character]:
         """In marching order."""
         return [self.party[who] for who in self.order]

@@ -100,7 +100,7 @@ class Bury(Command):
         if dead.health != "dead":
             raise Refusal(f"{dead.name} is not dead.")
         if not any(fallen.id == dead.id for fallen in state.fallen):
-            day = calendar.day_and_time(calendar.minute(state, play.rules, play.group))[0]
+            day = calendar.today(state, play.rules, play.group)
             state.fallen.append(Fallen(dead.id, dead.name, traits.what(dead), day))
         if place := next(fallen.place for fallen in state.fallen if fallen.id == dead.id):
             state.change_room(place, left_here=state.room(place).left_here + dead.items)
