@@ -9,9 +9,10 @@ from crawl_tui.commands.verb import Verb
 from crawl_tui.engine.combat import fights, morale
 from crawl_tui.engine.core.play import Command
 from crawl_tui.engine.effects import harming
+from crawl_tui.engine.encounters import bands
 from crawl_tui.engine.party import hirelings
 from crawl_tui.engine.rounds import Bind, Round
-from crawl_tui.notation.names import spoken, spoken_plural
+from crawl_tui.notation.names import spoken
 from crawl_tui.notation.stat_lines import counted, read_strictly
 from crawl_tui.words import fold
 
@@ -35,7 +36,7 @@ def _offer_creatures(words: Words) -> None:
         name for form, name in words.content.creature_names.items() if form.startswith(typed)
     }
     for name in sorted(fitting):
-        several = words.content.creatures[name].plural or spoken_plural(name)
+        several = bands.plural_of(name, words.content.creatures[name])
         forms = (spoken(name) if number in ("", "1") else several, name)
         offer = next((form for form in forms if fold(form).startswith(typed)), "")
         words.offers += [stem + offer] if offer else []

@@ -62,7 +62,7 @@ def _follow_orders(play: Play, fight: Fight, character: Character) -> None:
     if character not in state.able(play.group) or traits.is_helpless(character):
         return
     bleeding = next(filter(health.is_bleeding, state.present(play.group)), None)
-    armed = character.weapon or not character.hireling
+    armed = traits.will_fight(character)
     if bleeding and (character.orders == "bind" or not armed):
         health.bind(play, bleeding)
     elif armed and fights.opponents(fight) and character.orders not in ("defend", "withdraw"):

@@ -77,7 +77,8 @@ def strike(
         causes.append(seeing.rule)
     if weary:
         causes.append("weary")
-    if traits.is_helpless(foe) and not ranged:
+    helpless = traits.is_helpless(foe) and not ranged
+    if helpless:
         causes.append("it is helpless")
     if reach:
         causes.append("from behind")
@@ -85,7 +86,6 @@ def strike(
         shown += f"{signed(modifier)} = {face + modifier}"
     if causes:
         shown += f"; {', '.join(causes)}"
-    helpless = traits.is_helpless(foe) and not ranged
     if not helpless and not _hits(rules, face, modifier, traits.armour(rules, foe, ranged)):
         fight.tally(character.id).misses += 1
         play.tell_deed(Kind.BLOW, [character.name], f"misses {called(fight, foe)} ({shown}).")

@@ -88,7 +88,7 @@ def _muster(play: Play, fight: Fight, band: Band, index: int) -> None:
     creature = foe_figures.with_defaults(play.rules, band.creature)
     carried = creature.treasure or spoils.carried_by(play, f"{band.name}; {creature.note}")
     kept = replace(creature, text="", omen="", hp_each=[], treasure=carried)
-    number = 1 if band.number is None else band.number
+    number = band.heads
     name = " ".join(bands.own_name(band.name).split()[:4]) or "foe"
     name = singular(name) if number > 1 else name
     kind = bands.plural_of(name, creature) if number > 1 else name

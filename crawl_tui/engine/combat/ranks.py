@@ -15,7 +15,7 @@ from crawl_tui.words import listed, sentence
 def front(state: State, rules: RuleSet) -> list[Character]:
     """The first in the marching order, but for those who hang back."""
     able = state.able(state.group)
-    willing = [c for c in able if c.orders != "withdraw" and (c.weapon or not c.hireling)]
+    willing = [c for c in able if c.orders != "withdraw" and traits.will_fight(c)]
     return (willing or able)[: rules.choices.abreast]
 
 

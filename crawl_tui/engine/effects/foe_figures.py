@@ -48,12 +48,17 @@ def with_defaults(rules: RuleSet, creature: Creature | None) -> Creature:
     return replace(own, **(usual.stated() | own.stated()))
 
 
+def usual_total(notation: str) -> float:
+    """Near enough to the mean, without working out the odds."""
+    dice = parse(notation)
+    return (roll(dice, lambda _: 1)[0] + roll(dice, lambda sides: max(1, sides - 1))[0] + 1) / 2
+
+
 def hit_dice(rules: RuleSet, foe: Foe) -> HitDice:
     """As stated, or else as many as its usual HP suggest."""
     if foe.creature.hit_dice:
         return foe.creature.hit_dice
-    dice = parse(foe.creature.hp or str(foe.max_hp))
-    mean = (roll(dice, lambda _: 1)[0] + roll(dice, lambda sides: max(1, sides - 1))[0] + 1) / 2
+    mean = usual_total(foe.creature.hp or str(foe.max_hp))
     each = rules.foes.hp_a_level if rules.foes.method == "levels" else (rules.foes.hit_die + 1) / 2
     return HitDice(min(100, ceil(mean / each - 0.4)))
 

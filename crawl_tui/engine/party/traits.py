@@ -70,6 +70,11 @@ def is_missile(rules: RuleSet, weapon: str) -> bool:
     return any(fold(word) in fold(weapon) for word in rules.solo.ranged)
 
 
+def will_fight(character: Character) -> bool:
+    """A hireling with no weapon keeps out of a fight."""
+    return bool(character.weapon) or not character.hireling
+
+
 def is_silent(bearer: Character | Foe) -> bool:
     return any(changes.silent for changes in modifiers(bearer))
 

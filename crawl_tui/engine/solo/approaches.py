@@ -6,8 +6,6 @@ from typing import Literal, NamedTuple
 
 from crawl_tui.content.campaign import Content
 from crawl_tui.content.choices import Approach
-from crawl_tui.dice.notation import parse
-from crawl_tui.dice.rolling import roll
 from crawl_tui.engine.combat import ranks
 from crawl_tui.engine.core import places
 from crawl_tui.engine.core.goals import is_quarry
@@ -50,7 +48,7 @@ def speaks(card: Encounter) -> bool:
 
 
 def headcount(card: Encounter) -> int:
-    return sum(1 if band.number is None else band.number for band in card.bands)
+    return sum(band.heads for band in card.bands)
 
 
 def asked(state: State, content: Content, card: Encounter, how: How, thing: str) -> int:
@@ -138,7 +136,7 @@ def options(state: State, content: Content) -> list[Option]:
 def likely_cost(state: State, content: Content, card: Encounter) -> int | None:
     """The HP that a fight to the end should cost, if the party has fought their kind before."""
     rules, able = content.rules, state.able(state.group)
-    fighters = [character for character in able if character.weapon or not character.hireling]
+    fighters = [character for character in able if traits.will_fight(character)]
     if not fighters or any(
         standing.kind_of(content, b.name) not in state.fought for b in card.bands
     ):
@@ -148,20 +146,18 @@ def likely_cost(state: State, content: Content, card: Encounter) -> int | None:
     for band in card.bands:
         foe = foe_figures.with_defaults(rules, band.creature)
         dealt = sum(
-            _hits(traits.attack(rules, c), foe.armour or 0) * _usual(c.damage or rules.fight.damage)
+            _hits(traits.attack(rules, c), foe.armour or 0)
+            * foe_figures.usual_total(c.damage or rules.fight.damage)
             for c in fighters
         )
-        blows = sum(map(_usual, foe_figures.blows(foe))) * _hits(foe.attack or 0, armour)
-        for _ in range(1 if band.number is None else band.number):
-            rounds += max(_usual(foe.hp), 3) / max(dealt, 0.1)
+        blows = sum(map(foe_figures.usual_total, foe_figures.blows(foe))) * _hits(
+            foe.attack or 0, armour
+        )
+        for _ in range(band.heads):
+            rounds += max(foe_figures.usual_total(foe.hp), 3) / max(dealt, 0.1)
             cost += rounds * blows
     return max(1, round(cost))
 
 
 def _hits(bonus: int, armour: float) -> float:
     return min(0.95, max(0.05, (21 + bonus - armour) / 20))
-
-
-def _usual(dice: str) -> float:
-    least = roll(parse(dice), lambda _: 1)[0]
-    return (least + roll(parse(dice), lambda sides: max(1, sides - 1))[0] + 1) / 2

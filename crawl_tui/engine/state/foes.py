@@ -20,6 +20,10 @@ class Band(Record):
     creature: Creature | None = None
     dice: str = ""
 
+    @property
+    def heads(self) -> int:
+        return 1 if self.number is None else self.number
+
 
 class Encounter(Record):
     """`pace` is that at which the party was moving, if it was."""
