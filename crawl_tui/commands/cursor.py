@@ -95,6 +95,13 @@ class Words:
     def flag(self, *spellings: str) -> bool:
         return bool(self.maybe(dict.fromkeys(spellings, True), whole=True))
 
+    def last_flag(self, word: str) -> bool:
+        """Whether the line ends with it. If so, it is taken off."""
+        found = fold(self.line).endswith(f" {word}")
+        if found:
+            self.line = self.line[: -len(word)].rstrip()
+        return found
+
     def on_or_off(self) -> bool:
         return self.keyword("setting", ("on", "off")) == "on"
 

@@ -90,19 +90,12 @@ def _order(words: Words) -> Order:
     words.usage = verb.usage
     faces: list[int] = []
     if not verb.free:
-        anyway |= _ends_anyway(words)
+        anyway |= words.last_flag("anyway")
         faces = _faces(words)
-        anyway |= _ends_anyway(words)
+        anyway |= words.last_flag("anyway")
     command = verb.read(words)
     words.end()
     return Order(command, did, faces, anyway)
-
-
-def _ends_anyway(words: Words) -> bool:
-    found = fold(words.line).endswith(" anyway")
-    if found:
-        words.line = words.line[: -len(" anyway")].rstrip()
-    return found
 
 
 def _faces(words: Words) -> list[int]:

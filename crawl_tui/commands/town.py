@@ -69,9 +69,7 @@ def _bury(words: Words) -> Command:
 
 
 def _downtime(words: Words) -> Command:
-    pooled = fold(words.line).endswith(" pooled")
-    if pooled:
-        words.line = words.line[: -len(" pooled")]
+    pooled = words.last_flag("pooled")
     return downtime.Downtime(whole_days(words), pooled)
 
 

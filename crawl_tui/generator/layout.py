@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import Literal
 
+from crawl_tui.content.atlas import OPPOSITE
 from crawl_tui.generator.random_choices import RandomChoices
 
 Cell = tuple[int, int]
 Annex = Literal["sealed", "secret", "locked"]
 STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
-_BACK = {"north": "south", "east": "west", "south": "north", "west": "east"}
 WAY_OUT = "south"
 _FEWEST_FOR_A_LOOP = 5
 
@@ -50,7 +50,7 @@ class Floor:
         """The rooms that open on this one, each with the way from there to here."""
         joins = [(p.parent, p.way, p) for p in self.plots[1:] if p.parent] + self.loops
         before = [(near, way) for near, way, far in joins if far is plot]
-        return before + [(far, _BACK[way]) for near, way, far in joins if near is plot]
+        return before + [(far, OPPOSITE[way]) for near, way, far in joins if near is plot]
 
 
 def lay_out(rooms: int, choices: RandomChoices) -> list[Floor]:

@@ -92,11 +92,7 @@ class Breathe(Command):
     def run(self, play: Play) -> None:
         state = play.state
         who = self.who or [character.id for character in state.members(play.group)]
-        state.timers = {
-            k: timer
-            for k, timer in state.timers.items()
-            if not (timer.breath and timer.owner in who)
-        }
+        _stop_holding(state, who)
         for breather in who:
             set_condition(play.character(breather), OUT_OF_AIR, False)
         if not self.who:
@@ -151,15 +147,17 @@ def use_air(play: Play) -> bool:
     return True
 
 
+def _stop_holding(state: State, who: list[str]) -> None:
+    state.timers = {
+        k: timer for k, timer in state.timers.items() if not (timer.breath and timer.owner in who)
+    }
+
+
 def _hold(play: Play, character: Character, sudden: bool, still: bool) -> None:
     rules, state = play.rules.hazards, play.state
     rounds = max(0, rules.breath_base + score(play.rules, character, rules.breath_ability))
     rounds = rounds // (rules.sudden_divisor if sudden else 1) * (rules.still_times if still else 1)
-    state.timers = {
-        k: timer
-        for k, timer in state.timers.items()
-        if not (timer.breath and timer.owner == character.id)
-    }
+    _stop_holding(state, [character.id])
     set_condition(character, OUT_OF_AIR, not rounds)
     if rounds:
         timer = Timer(
