@@ -36,7 +36,9 @@ class RollDice(Command):
         total = play.roll("loose", "roll", self.dice, "secret" if self.secret else "open")
         faces = play.rolls[-1].faces if play.rolls else []
         is_chance = isinstance(dice.tree, Chance)
-        result = ("no", "yes")[total] if is_chance else f"{total:,}"
+        result = f"{total:,}"
+        if is_chance:
+            result = "yes" if total else "no"
         if faces and (is_chance or faces != [total]):
             result += f" ({', '.join(map(str, faces[:20]))}{', …' if faces[20:] else ''})"
         facts = Facts(what=dice.text, result=result)

@@ -34,7 +34,8 @@ class KeptRolls:
         for waiting in (self._own.get((why, dice)), *alike, self._spare.get((why, dice))):
             if waiting:
                 return waiting.popleft()
-        self.fresh += "d" in dice or "in" in dice
+        if "d" in dice or "in" in dice:
+            self.fresh += 1
         return []
 
 

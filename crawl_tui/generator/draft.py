@@ -48,7 +48,7 @@ class Draft:
         return [n for n, room in rooms if not (room.inhabitants or room.traps or room.barrable)]
 
     def quietest(self, numbers: Iterable[str]) -> str:
-        return min(numbers, key=lambda n: 2 * self._writings[n] + (n in self.full))
+        return min(numbers, key=lambda n: (self._writings[n], n in self.full))
 
     def write_up(self, number: str, clue: str, after: str = "") -> None:
         self.post(number, f'{self._notes.draw()} "{clue}" {after}'.strip())

@@ -59,7 +59,9 @@ def lay_out(rooms: int, choices: RandomChoices) -> list[Floor]:
     floors: list[Floor] = []
     start = Plot((0, 0))
     for level in range(1, levels + 1):
-        size = rooms // levels + (level <= rooms % levels)
+        size = rooms // levels
+        if level <= rooms % levels:
+            size += 1
         annexes: list[Annex] = ["sealed"] if level == levels and size > 1 else []
         for kind, every in _annex_rates(level, levels):
             annexes += [kind] * (size // every)

@@ -165,8 +165,10 @@ class _Builder:
         seats = sum(draft.rooms[seat.number].level == floor.level for seat in self.factions.seats)
         quiet_first = sorted(inner, key=lambda number: number in draft.full)
         self.lairs.settle(quiet_first, lairs_among(len(floor.plots)) - seats)
+        rarities = (len(floor.plots) + 2) // 5
         # The goal has one of its level's rarities.
-        rarities = (len(floor.plots) + 2) // 5 - (self.goal in floor.every_plot)
+        if self.goal in floor.every_plot:
+            rarities -= 1
         self.loot.scatter(ordinary, max(0, rarities))
         draft.spread(self._decay_for(floor), ordinary)
 

@@ -59,7 +59,10 @@ def band_of(content: Content, mention: Mention) -> Band:
         band.name, band.creature = name + found[1], content.creatures[found[0]]
         band.dice = band.dice or band.creature.number
         # A bestiary can name its creatures in the plural.
-        if fold(singular(name)) == fold(own_name(mention.name).split(" ", bool(article))[-1]):
+        said = own_name(mention.name)
+        if article:
+            said = said.split(" ", 1)[-1]
+        if fold(singular(name)) == fold(said):
             band.name = singular(name) + found[1]
     restate(band, mention.stats)
     return band

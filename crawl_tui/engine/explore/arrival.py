@@ -25,8 +25,10 @@ def arrive(play: Play, place: str, way: Way | None = None, going: str = "") -> N
     group.came_from, group.place, group.air = group.place, place, None
     name = places.name(state, play.content, place)
     words = ["runs" if pace.of(play.rules, group).running else "moves"]
-    if going or (way and way.way):
-        words.append(going or (way.way if way else ""))
+    if going:
+        words.append(going)
+    elif way and way.way:
+        words.append(way.way)
     if name:
         words.append(f"to {name}")
     deed = " ".join(words) if words[1:] else f"{words[0]} on"
