@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from crawl_tui.commands.line import parse
+from crawl_tui.commands.spelling import Spelt, spelt
 from crawl_tui.content.campaign import Content
 from crawl_tui.engine import new_content, runner
 from crawl_tui.engine.core import history
@@ -98,6 +99,11 @@ def before(save: Save, first: int) -> Moment:
     return then
 
 
+def as_given(save: Save, first: int, then: Moment) -> Spelt:
+    """A command as a line to edit. `then` is the game as it found it."""
+    return spelt(next(actions_in(save, [first])).order, then.state, then.content)
+
+
 def corrected(game: "Game", order: Order) -> Work[Correction]:
     command = order.command
     assert isinstance(command, history.Correction)
@@ -106,11 +112,12 @@ def corrected(game: "Game", order: Order) -> Work[Correction]:
     wrong = next(actions)
     if isinstance(wrong.order.command, history.Rewind | Corrected):
         raise Refusal("That is a rewind or a correction itself: undo it, or correct the command.")
-    again = _Again(game, before(game, story[0]))
-    news = f'Corrected: "{wrong.order.did}" is taken out.'
+    then = before(game, story[0])
+    again, was = _Again(game, then), as_given(game, story[0], then).line
+    news = f'Corrected: "{was}" is taken out.'
     if isinstance(command, history.Amend):
         right = again.amend(wrong, command.line)
-        news = f'Corrected: "{wrong.order.did}" is now "{right.did}".'
+        news = f'Corrected: "{was}" is now "{right.did}".'
     else:
         again.mind_the_clock(wrong, wrong.group)
     replayed, done = 0, len(wrong.steps)

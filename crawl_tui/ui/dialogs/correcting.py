@@ -27,6 +27,7 @@ from crawl_tui.words import count, one_line
 _MOST_LINES = 400
 # So many of the commands that would be dropped are shown above all else.
 _FIRST = 4
+_IN_PART = "A dialog gave this, and the line lacks some of it. Only the line will count."
 
 
 def line_menu(now: Situation, save: Save) -> Menu:
@@ -48,7 +49,7 @@ class AmendForm(CommandForm):
         correcting.vet(save, entry)
         self.entry = first_of(save, entry)
         self.then = correcting.before(save, self.entry)
-        self.did = save.journal.entry(self.entry)["did"]
+        self.did, self.whole = correcting.as_given(save, self.entry, self.then)
         self.line = TextField("Command", typed or self.did, replaces=False)
         super().__init__(now, f"Correct entry {self.entry}", [self.line])
         logged = allowed(save.log(entry), now.to)[:4]
@@ -69,7 +70,8 @@ class AmendForm(CommandForm):
         return Order(amend, f"amend {self.entry} {self.line.text}")
 
     def preview(self) -> Text:
-        return styled(usage(self.line.text) or " ", "faint")
+        help_ = styled(usage(self.line.text) or " ", "faint")
+        return help_ if self.whole else lines(styled(_IN_PART, "warn"), help_)
 
 
 class Difference(Page[bool]):
