@@ -64,7 +64,7 @@ def read(
                 found.keyed.append(room)
                 texts.read_tables_among(text, rules, found)
             else:
-                unread += _read_whole(path, text, note, kind, rules, found)
+                unread += _read_whole(path, text, kind, rules, found)
         except CrawlError as error:
             found.warn(f"{quoted(path.name)} was passed over: {error}")
     if kind == "rooms" and not found.keyed:
@@ -78,7 +78,7 @@ def read(
 
 
 def _read_whole(
-    path: Path, text: str, note: Outline, kind: ImportKind, rules: RuleSet, found: Findings
+    path: Path, text: str, kind: ImportKind, rules: RuleSet, found: Findings
 ) -> list[tuple[Path, str]]:
     """It returns the note, to be read at the table, unless all of it was taken in."""
     rooms, tables, warnings = len(found.keyed), len(found.tables), len(found.warnings)

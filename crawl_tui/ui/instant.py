@@ -91,7 +91,7 @@ def is_escape_roll(line: Line) -> bool:
     return line.kind in (Kind.ESCAPE, Kind.TRAPPED) and bool(line.facts.result)
 
 
-def calls_for_results(now: Situation, logged: list[Line]) -> bool:
+def calls_for_results(logged: list[Line]) -> bool:
     return any(
         line.kind in (Kind.REST_RESULT, Kind.EXPEDITION, Kind.PROPOSAL) or is_escape_roll(line)
         for line in logged

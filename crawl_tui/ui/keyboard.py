@@ -146,9 +146,7 @@ class Keyboard:
     def _cleaned(self, text: str) -> Paste | None:
         """A screen may import any length; a field takes what a command can hold."""
         text = "\t".join(map(printable, plain_line_ends(text).split("\t")))
-        if not self.app.screen.is_modal:
-            return Paste(text)
-        if len(text) > LONGEST_TEXT:
+        if self.app.screen.is_modal and len(text) > LONGEST_TEXT:
             self._refuse(
                 f"That paste has {len(text):,} characters, and {LONGEST_TEXT:,} is the most."
             )

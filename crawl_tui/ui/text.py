@@ -9,8 +9,6 @@ from textual.style import Style
 from crawl_tui.notation.prose import Paragraph, Shape
 from crawl_tui.words import printable
 
-__all__ = ["Text"]
-
 Tone = Literal[
     "text", "strong", "faint", "border", "track", "accent", "key",
     "good", "warn", "bad", "magic", "alarm", "picked",

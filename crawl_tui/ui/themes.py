@@ -43,7 +43,7 @@ _SIGNALS = {
 }
 
 
-def apply(app: App[Any], setting: str, cold: bool = False) -> None:
+def apply(app: App[Any], setting: str, cold: bool) -> None:
     family = "terminal" if app.no_color else setting
     shade = "cold" if cold else "warm"
     if family != "terminal" and app.console.color_system != "truecolor":

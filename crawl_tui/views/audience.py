@@ -76,7 +76,6 @@ def see(title: str, moment: Moment, to: Audience) -> Scene:
     return Scene(
         title=title,
         rules=rules.name,
-        players=to.players,
         solo=state.solo,
         entry=moment.entry,
         turn=group.turn,

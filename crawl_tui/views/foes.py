@@ -43,7 +43,7 @@ def _enemy(rules: RuleSet, fight: Fight, foe: Foe, players: bool, runs_it: bool)
     if players:
         return shown
     creature = foe.creature
-    shown.hp, shown.max_hp, shown.note = foe.hp, foe.max_hp, creature.note
+    shown.hp, shown.max_hp = foe.hp, foe.max_hp
     shown.armour, shown.attack = traits.armour(rules, foe), traits.attack(rules, foe)
     shown.damage, shown.morale = creature.damage, creature.morale
     blows = "/".join(foe_figures.blows(creature))

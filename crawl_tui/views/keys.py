@@ -1,6 +1,5 @@
 """A key's text, and what is remembered of a place: part of the filter in `audience`."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -56,11 +55,10 @@ def _leaf(state: State, place: str, title: str, parts: list[str], players: bool)
     return Leaf(place, title, "\n\n".join(filter(None, [*parts, *pins, *lately])))
 
 
-def matching(among: list[Leaf], query: str) -> Iterator[tuple[Leaf, str]]:
-    """Those with every word, each with the words round the first. A number's own room is first."""
+def matching(among: list[Leaf], query: str) -> Iterator[Leaf]:
+    """Those with every word. A number's own room is first."""
     words = fold(query).split()
     for leaf in sorted(among, key=lambda leaf: fold(leaf.title).split()[:1] != words):
         text = fold(leaf.text)
         if all(word in text or word in fold(leaf.title) for word in words):
-            at = max(0, text.find(words[0]) - 20) if words else 0
-            yield leaf, " ".join(re.sub(r"[*_#>|]", "", leaf.text[at : at + 100]).split())
+            yield leaf

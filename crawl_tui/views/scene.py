@@ -146,9 +146,8 @@ class Enemy(Struct):
     attack: int | None = None
     damage: str | None = None
     morale: int | None = None
-    # The figures in words, and what else was printed of it.
+    # The figures in words.
     figures: str = ""
-    note: str = ""
 
 
 class Melee(Struct):
@@ -172,7 +171,6 @@ class Band(Struct):
 class Scene(Struct):
     title: str
     rules: str
-    players: bool
     solo: bool
     entry: int
     turn: int

@@ -23,7 +23,7 @@ def standing(scene: Scene, past: bool) -> str:
     ]
     burning = [
         f"{f'{light.holder}’s' if light.holder else 'a'} {light.name}"
-        + (f" ({count(light.turns_left or 0, 'turn')} left)" if light.turns_left else "")
+        + (f" ({count(light.turns_left, 'turn')} left)" if light.turns_left else "")
         for light in scene.lights
         if light.lit and light.lying != "elsewhere"
     ]

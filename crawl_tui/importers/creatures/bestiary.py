@@ -116,7 +116,7 @@ class _Sections:
         self._close()
         prose = "\n".join(text for text in lines if not _NUMBERED_ROW.match(text))
         found = in_prose.stat_lines(prose, self._in_a_room)
-        for who, stats, _ in found:
+        for who, stats in found:
             about = [] if who else self._about
             self.entries.append(Entry(who or self._name, pairs_in(stats), line, about))
         words = cell_text(prose[:5000])

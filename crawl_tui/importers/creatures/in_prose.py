@@ -31,7 +31,6 @@ class StatLine(NamedTuple):
 
     who: str
     stats: str
-    begins: str
 
 
 def style_of(text: str) -> ArmourStyle:
@@ -77,7 +76,7 @@ def stat_lines(paragraph: str, in_a_room: bool = False) -> list[StatLine]:
         before = text[max(after, start - 400) : start]
         aside = in_a_room and text[start] in "([" and Figure.HP in figured
         if are_enough(figured) or only_hp or (aside and _are_alive(who(before), stats)):
-            found.append(StatLine(who(before), stats, unmarked(before.rpartition("\n")[2])))
+            found.append(StatLine(who(before), stats))
             after = end + 1
     return found
 

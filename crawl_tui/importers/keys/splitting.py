@@ -28,10 +28,7 @@ def split(note: Outline, insist: bool) -> Split | None:
     """None if it is no key. To `insist` is to take the likeliest numbers for rooms all the same."""
     best: tuple[float, Split] | None = None
     for style, chain in starts.by_style(note).items():
-        if (
-            len(chain) < (1 if insist or all(start.worded for start in chain[:1]) else 2)
-            or not chain
-        ):
+        if not chain or (len(chain) == 1 and not (insist or chain[0].worded)):
             continue
         cut = _cut(note, chain)
         likely = _reads_as_rooms(style, chain, cut.rooms)

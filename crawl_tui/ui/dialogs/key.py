@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import islice
 
 from textual.content import Content as Text
 
@@ -214,8 +215,7 @@ class Finder(Menu):
         super().__init__(now, "Find in the key", self.matching(""), search="a number, or any words")
 
     def matching(self, typed: str) -> list[Entry[Answer]]:
-        found = zip(range(_MOST_LISTED), matching(self.leaves, typed), strict=False)
-        listed = [leaf for _, (leaf, _) in found]
+        listed = list(islice(matching(self.leaves, typed), _MOST_LISTED))
         widths = (styled(leaf.title).cell_length for leaf in listed if leaf.place)
         margin = min(_WIDEST_TITLE, max(widths, default=0))
         word = next(iter(fold(typed).split()), "")

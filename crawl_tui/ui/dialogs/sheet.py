@@ -56,9 +56,8 @@ class SheetForm(CommandForm):
                 # Typing in a list, or in what was clicked, adds to it.
                 edits = key in _LISTS or (key == begin_at and key in ("name", "role", "weapon"))
                 self.texts[key] = TextField(label, value, _GHOSTS.get(key, ""), replaces=not edits)
-            self.texts[row[-1] if len(row) == 1 else row[0]].add_class(
-                {1: "-wide", 2: "-half"}.get(len(row), "-cell")
-            )
+            if span := {1: "-wide", 2: "-half"}.get(len(row)):
+                self.texts[row[0]].add_class(span)
         super().__init__(
             now, character.name if character else "New character", list(self.texts.values())
         )

@@ -327,7 +327,7 @@ class Table(Board):
             self.say(
                 f"{self.now.keys.get(Act.LIGHTS)} then K gives an order to keep a light burning."
             )
-        if instant.calls_for_results(self.now, logged):
+        if instant.calls_for_results(logged):
             from crawl_tui.ui.dialogs.results import results_of
 
             for dialog in results_of(self.now, logged, falling=self.settings.real_dice == "none"):
