@@ -72,7 +72,7 @@ def see(title: str, moment: Moment, to: Audience) -> Scene:
         turns = hazards.air_turns(state, rules, group) if to.burn_times else None
         timers.append(Countdown("air", "Air", None, turns, air.left / air.full, "turn"))
     site = content.atlas.sites.get(site_id(group.place))
-    goal = site.goal.text if site and site.goal and runs_the_game(state, to) else ""
+    goal = site.goal.text if site and site.goal and runs_it else ""
     return Scene(
         title=title,
         rules=rules.name,

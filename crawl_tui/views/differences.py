@@ -34,7 +34,7 @@ def _facts(moment: Moment, to: Audience) -> dict[str, str]:
     facts = {f"{member.name}#{member.name}": member.status for member in party}
     for member in party:
         figures = {
-            "HP": "" if member.hp is None else f"{member.hp}/{member.max_hp}",
+            "HP": member.hp_words,
             "conditions": ", ".join([*member.wounds, *member.conditions]),
             "rations": "" if member.food is None else f"{member.food} food, {member.water} water",
             "spell slots": str(member.spell_slots),

@@ -19,9 +19,13 @@ class Leaf(NamedTuple):
     text: str
 
 
+def _pins(state: State, place: str, players: bool) -> list[str]:
+    return state.room(place).pins if not players or referee_of(state).keeps_secrets else []
+
+
 def remembered(state: State, place: str, players: bool) -> list[str]:
     record = state.room(place)
-    pins = record.pins if not players or referee_of(state).keeps_secrets else []
+    pins = _pins(state, place, players)
     past = [m for m in record.memories if m.past and (m.players or not players)]
     return [*(f"Pinned: {pin}" for pin in pins), *(f"Day {m.day}: {m.text}" for m in past)]
 
@@ -51,7 +55,7 @@ def leaves(state: State, content: Content, players: bool) -> Iterator[Leaf]:
 def _leaf(state: State, place: str, title: str, parts: list[str], players: bool) -> Leaf:
     record = state.room(place)
     lately = [memory.text for memory in record.memories if memory.players or not players]
-    pins = record.pins if not players or referee_of(state).keeps_secrets else []
+    pins = _pins(state, place, players)
     return Leaf(place, title, "\n\n".join(filter(None, [*parts, *pins, *lately])))
 
 

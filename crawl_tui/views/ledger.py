@@ -53,8 +53,8 @@ def _trip(content: Content, number: int, record: Expedition) -> Trip:
 
 
 def in_words(rules: RuleSet, trip: Trip) -> str:
-    went = f"{listed(trip.who) or 'The party'} went into {trip.site}" if trip.site else ""
-    went = went or f"{listed(trip.who) or 'The party'} went below"
+    where = f"into {trip.site}" if trip.site else "below"
+    went = f"{listed(trip.who) or 'The party'} went {where}"
     depth = f", down to level {trip.depth}" if trip.depth else ""
     gains = [shown_money(trip.treasure, rules.treasure.coin)] if trip.treasure else []
     gains += [f"{trip.xp:,} XP"] if trip.xp else []

@@ -131,7 +131,7 @@ def _flame_text(light: Flame) -> str:
 def _member_text(member: Member) -> str:
     parts = [member.status]
     if member.hp is not None:
-        parts.append(f"HP {member.hp}/{member.max_hp}")
+        parts.append(f"HP {member.hp_words}")
     parts += [f"{key} {n}" for key in ("food", "water") if (n := getattr(member, key)) is not None]
     if member.fatigue:
         parts.append(f"fatigue {member.fatigue}")

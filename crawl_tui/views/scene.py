@@ -49,6 +49,11 @@ class Member(Struct):
     this_round: list[str]
     orders: str
 
+    @property
+    def hp_words(self) -> str:
+        """Empty where HP is not tracked."""
+        return "" if self.hp is None else f"{self.hp}/{self.max_hp}"
+
 
 class Flame(Struct):
     """A light. `turns_left` is None with no limit, or where exact times are hidden."""
@@ -110,6 +115,10 @@ class Doorway(Struct):
     new: bool
     back: bool
     unfound: bool
+
+    @property
+    def barred(self) -> bool:
+        return self.door not in ("open", "closed")
 
 
 class Spot(Struct):

@@ -42,7 +42,7 @@ def sheet_of(moment: Moment, character: Character) -> Written:
             ("xp", "XP", character.xp and f"{character.xp:,}"),
         ],
         "Health": [
-            ("hp", "HP", character.hp is not None and f"{character.hp}/{character.max_hp}"),
+            ("hp", "HP", seen.hp_words),
             ("fatigue", "Fatigue", character.fatigue),
             *(
                 ("wounds", "", _with_details(wound.name, wound.modifiers, wound.text))

@@ -1,9 +1,10 @@
 """Names that fit and don't clash, and short quotations for warnings."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from crawl_tui.words import fold, listed, printable
+from crawl_tui import words
+from crawl_tui.words import fold, printable
 
 LONGEST_NAME = 120
 
@@ -22,9 +23,9 @@ def quoted(text: str) -> str:
     return f'"{clipped(text, 50)}"'
 
 
-def some(things: Sequence[str], most: int = 8) -> str:
-    more = [f"{len(things) - most:,} more"] if len(things) > most else []
-    return listed([*things[:most], *more])
+def some(things: list[str], most: int = 8) -> str:
+    """As many as a warning has room for."""
+    return words.some(things, most)
 
 
 class Names:

@@ -186,11 +186,8 @@ class Choice(Toggles[T]):
         return index == self.at
 
     def choose(self, index: int) -> None:
-        self.at = index % len(self.values)
+        self.at = index
         self.changed()
-
-    def step(self, step: int) -> None:
-        self.choose(self.at + step)
 
     def press(self, key: str) -> bool:
         if (index := _keyed(self.labels, self.at, key)) is not None:

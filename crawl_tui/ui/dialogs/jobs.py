@@ -94,7 +94,7 @@ class Jobs(CommandForm):
             level = search.level_for(self.now.rules.search, Task("search", name=self._spot()))
             self.level.choose(self.level.values.index(level))
         if field is self.kind and kind not in ("search", "listen", "job") and not self.exit.chosen:
-            shut = [way for way in self.exits if way.door not in ("open", "closed")]
+            shut = [way for way in self.exits if way.barred]
             doors = [way for way in self.exits if way.what] if kind == "spike" else shut
             if doors:
                 self.exit.choose(self.exit.values.index(doors[0].key))

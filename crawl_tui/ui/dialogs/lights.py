@@ -93,7 +93,7 @@ class Lights(Dialog[Answer]):
 
     def other_key(self, key: str) -> bool:
         if key in ("left", "right"):
-            self.kind.step(1 if key == "right" else -1)
+            self.kind.press(key)
         elif key.isdecimal() and (who := picked_by(self.now, key)):
             self.answer(Pick(who), stay=True)
         elif len(key) == 1 and not self.at:

@@ -79,8 +79,7 @@ class MoveForm(CommandForm):
 
     def other_key(self, key: str) -> bool:
         if key in ("left", "right") and self.focused is self.to and not self.to.value:
-            self.pace.step(1 if key == "right" else -1)
-            return True
+            return self.pace.press(key)
         return super().other_key(key)
 
     def result(self) -> Order:
@@ -128,12 +127,7 @@ class Routes(Menu):
         """The door that stops a move, if one does."""
         move, spot = self._move_in(entry), self.now.scene.place
         for way in spot.exits if move and spot and not self.fleeing else ():
-            if (
-                move
-                and way.key == move.exit
-                and way.door not in ("open", "closed")
-                and not way.unfound
-            ):
+            if move and way.key == move.exit and way.barred and not way.unfound:
                 try:
                     price(self.now.moment, move, self.now.to)
                 except CrawlError:
@@ -155,8 +149,7 @@ class Routes(Menu):
 
     def other_key(self, key: str) -> bool:
         if key in ("left", "right") and not self.fleeing:
-            self.pace.step(1 if key == "right" else -1)
-            return True
+            return self.pace.press(key)
         return super().other_key(key)
 
     def on_edited(self, message: Edited) -> None:

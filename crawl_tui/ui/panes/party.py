@@ -83,7 +83,7 @@ def _name_tone(member: Member, picked: bool) -> Tone:
 
 
 def _hp(member: Member) -> str:
-    return "" if member.hp is None or member.status == "dead" else f"{member.hp}/{member.max_hp}"
+    return "" if member.status == "dead" else member.hp_words
 
 
 def health_tone(share: float) -> Tone:

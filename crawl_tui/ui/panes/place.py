@@ -51,7 +51,7 @@ def reading(spot: Spot, key_too: bool = True) -> list[Text]:
 
 
 def exit_words(doorway: Doorway, margin: int, short: bool = False) -> Text:
-    tone: Tone = "text" if doorway.door in ("open", "closed") else "warn"
+    tone: Tone = "warn" if doorway.barred else "text"
     leads = f"to {doorway.leads}" if doorway.leads else "unexplored"
     if short:
         leads = f"to {doorway.to}" if doorway.to else "?"
@@ -77,7 +77,7 @@ def _brief(doorway: Doorway) -> Text:
     row += styled(doorway.way or doorway.leads, "accent" if doorway.new else "text")
     if doorway.unfound:
         row += styled(" secret", "magic")
-    elif doorway.door not in ("open", "closed"):
+    elif doorway.barred:
         row += styled(f" {doorway.door}", "warn")
     elif doorway.new:
         row += styled("?", "accent")

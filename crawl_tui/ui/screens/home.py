@@ -83,10 +83,8 @@ class Home(Stage):
     def reload(self, path: Path | None = None) -> None:
         self.games = library.listing()
         rows = [self._row(game) for game in self.games]
-        self.listing.set_options(rows or [styled("No games yet. Enter starts one.", "faint")])
-        self.listing.highlighted = next(
-            (n for n, game in enumerate(self.games) if game.path == path), 0
-        )
+        at = next((n for n, game in enumerate(self.games) if game.path == path), 0)
+        self.listing.show(rows or [styled("No games yet. Enter starts one.", "faint")], at)
         labels = {"enter": "start a game"}
         if self.games:
             labels = {"enter": "play", "n": "new", "v": "replay", "r": "rename", "d": "delete"}
@@ -128,10 +126,8 @@ class Home(Stage):
     def _press_on(self, game: library.Listed, key: str) -> None:
         if key == "enter":
             self.post_message(PlayGame(game.path))
-        elif key == "up":
-            self.listing.action_cursor_up()
-        elif key == "down":
-            self.listing.action_cursor_down()
+        elif key in ("up", "down"):
+            self.listing.press(key)
         elif key == "v":
             from crawl_tui.ui.screens.replay import Replay
 

@@ -191,7 +191,7 @@ class _Log:
             had, self.marks[member.name] = self.marks.get(member.name, []), marks
             fields = [
                 _field(member.name),
-                "" if member.hp is None else f"HP {member.hp}/{member.max_hp}",
+                "" if member.hp is None else f"HP {member.hp_words}",
                 self._become(member.name, member.status),
                 *(f"-{mark}" for mark in had if mark not in marks),
                 *(f"+{mark}" for mark in marks if mark not in had),

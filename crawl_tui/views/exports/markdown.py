@@ -91,9 +91,10 @@ def _trip(story: Chronicle, trip: Trip) -> str:
 
 
 def _member(member: Member) -> str:
-    hp = "" if member.hp is None else f"{member.hp}/{member.max_hp}"
     state = ", ".join(
         [member.status.replace("surface", "outside"), *member.wounds, *member.conditions]
     )
     name = member.name + (f", {member.role}" if member.role else "")
-    return f"| {' | '.join(map(escaped, (name, hp, state, ', '.join(member.items))))} |"
+    return (
+        f"| {' | '.join(map(escaped, (name, member.hp_words, state, ', '.join(member.items))))} |"
+    )

@@ -84,6 +84,11 @@ def apart(one: Point, other: Point) -> int:
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
+def paces(one: Point, other: Point) -> int:
+    """With no step on a diagonal, where `apart` allows them."""
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
 def traced(corners: list[Point]) -> list[Point]:
     """Every point on the way from corner to corner."""
     points = corners[:1]

@@ -5,7 +5,17 @@ from heapq import heappop, heappush
 
 from crawl_tui.content.site import Room
 from crawl_tui.views.map import layout
-from crawl_tui.views.map.geometry import AROUND, SIDES, Box, Point, apart, around, moved, union
+from crawl_tui.views.map.geometry import (
+    AROUND,
+    SIDES,
+    Box,
+    Point,
+    apart,
+    around,
+    moved,
+    paces,
+    union,
+)
 
 # The floor of a room with no measurements, and the most that is drawn of one with too many.
 PLAIN, WIDEST = (3, 2), 200
@@ -116,8 +126,8 @@ class Ground:
         ahead = (box.left <= far.right and far.left <= box.right) or (
             box.top <= far.bottom and far.top <= box.bottom
         )
-        x, y = box.middle if ahead else far.middle
-        return min(self.floor(place), key=lambda at: (abs(at[0] - x) + abs(at[1] - y), at))
+        aim = box.middle if ahead else far.middle
+        return min(self.floor(place), key=lambda at: (paces(at, aim), at))
 
     def _dig(self, start: str, end: str) -> list[Point]:
         area = union((self.bounds[start], self.bounds[end])).grown(STRAY, STRAY)
@@ -151,8 +161,7 @@ class Ground:
                         price += 4
                     if to in solid:
                         price += 30
-                    left = abs(to[0] - goal[0]) + abs(to[1] - goal[1])
-                    heappush(queue, (price + left, price, to, cell))
+                    heappush(queue, (price + paces(to, goal), price, to, cell))
         return []
 
 

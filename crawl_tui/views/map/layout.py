@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from crawl_tui.content.site import Exit, Room
-from crawl_tui.views.map.geometry import AROUND, EAST, Point, apart, bearing, moved
+from crawl_tui.views.map.geometry import AROUND, EAST, Point, apart, bearing, moved, paces
 
 # From a room, to a room, by an exit. These and steps are plain tuples, being made by the thousand.
 Link = tuple[str, str, Exit]
@@ -70,11 +70,7 @@ def _choices(way: Point | None) -> list[Point]:
     if not way:
         return [*AROUND, *(step for step in near if step not in AROUND)]
     ahead = [step for step in near if step[0] * way[0] + step[1] * way[1] > 0]
-    return sorted(ahead, key=lambda step: (apart(step, (0, 0)), _gap(step, way)))
-
-
-def _gap(one: Point, other: Point) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+    return sorted(ahead, key=lambda step: (apart(step, (0, 0)), paces(step, way)))
 
 
 _CHOICES = {way: _choices(way) for way in (None, *AROUND)}

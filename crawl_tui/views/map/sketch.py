@@ -17,6 +17,7 @@ from crawl_tui.views.map.geometry import (
     around,
     bearing,
     moved,
+    paces,
     towards,
     traced,
 )
@@ -202,7 +203,7 @@ def _outward(port: Point) -> Point:
 def _nearest(wish: Point | None) -> list[Point]:
     if not wish:
         return [*CORNERS, *SIDES]
-    return sorted(AROUND, key=lambda port: abs(port[0] - wish[0]) + abs(port[1] - wish[1]))
+    return sorted(AROUND, key=lambda port: paces(port, wish))
 
 
 def _bends(start: Point, port: Point, end: Point, far: Point) -> Iterator[list[Point]]:

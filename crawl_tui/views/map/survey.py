@@ -16,6 +16,7 @@ from crawl_tui.views.map.geometry import (
     around,
     bearing,
     moved,
+    paces,
     towards,
     union,
 )
@@ -160,7 +161,7 @@ class Survey(Chart):
         box = self.ground.bounds[place]
         dx, dy = step or (0, -1)
         aim = moved(box.middle, (dx * (box.right - box.left), dy * (box.bottom - box.top + 1)))
-        spot = min(walls, key=lambda c: (c in used, abs(c[0] - aim[0]) + abs(c[1] - aim[1]), c))
+        spot = min(walls, key=lambda c: (c in used, paces(c, aim), c))
         used.add(spot)
         return [spot]
 
