@@ -89,7 +89,8 @@ def run_list(args: Namespace) -> None:
     games = library.listing()
     width = max((len(game.name) for game in games), default=0)
     for game in games:
-        about = game.problem or f"{game.rules}{', solo' * game.solo}, turn {game.turn}"
+        solo = ", solo" if game.solo else ""
+        about = game.problem or f"{game.rules}{solo}, turn {game.turn}"
         say(
             [f"{game.name:<{width}}  {datetime.fromtimestamp(game.played):%Y-%m-%d %H:%M}  {about}"]
         )

@@ -119,7 +119,7 @@ def _campaign(table: Plain, source: str, rules: RuleSet) -> Imported:
     if table.keys() & {"extends", "checks", "rests", "movement"}:
         raise CrawlError(f"{source}: this is a rule set. Give it as the rules of a new game.")
     own = table.pop("rules", None)
-    warnings = ["Its house rules were left out."] * isinstance(own, dict)
+    warnings = ["Its house rules were left out."] if isinstance(own, dict) else []
     content = reader.checked(rules, table, source)
     return Imported(content.campaign, "Campaign", warnings + list(map(tidy, doubts(content))))
 

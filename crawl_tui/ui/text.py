@@ -108,7 +108,7 @@ def formatted(paragraph: Paragraph) -> Text:
     pieces = [styled(paragraph.lead, "faint"), styled("▎ " if paragraph.shape == "quote" else "")]
     for words, stress in paragraph.runs:
         piece = styled(words, tones.get(paragraph.shape, "text"))
-        pieces.append(
-            piece.stylize("bold" if stress == "strong" else "italic") if stress else piece
-        )
+        if stress:
+            piece = piece.stylize("bold" if stress == "strong" else "italic")
+        pieces.append(piece)
     return joined(*pieces)

@@ -57,10 +57,11 @@ def _facts(moment: Moment, to: Audience) -> dict[str, str]:
 
 def _of_group(scene: Scene, coin: str) -> dict[str, str]:
     foes = scene.fight.foes if scene.fight else []
+    place = scene.place.name if scene.place else ""
     prizes = [name for name, value in scene.loot if not value]
     return {
         "Time": f"turn {scene.turn}, day {scene.day} {scene.time}",
-        "Place": "outside" if scene.outside else scene.place.name if scene.place else "",
+        "Place": "outside" if scene.outside else place,
         "Light": scene.light,
         "Stock": ", ".join(f"{number} {name}" for name, number in scene.stock.items()),
         "Loot": listed([shown_money(sum((v for _, v in scene.loot), NO_MONEY), coin), *prizes]),

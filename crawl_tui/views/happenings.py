@@ -100,7 +100,8 @@ class Happenings:
                 self._end_sentence()
                 self._met, self._foe = facts.who, ""
             case Kind.TALK if facts.what in _APPROACHES:
-                deed = _APPROACHES[facts.what][facts.result == "fails"]
+                worked, failed = _APPROACHES[facts.what]
+                deed = failed if facts.result == "fails" else worked
                 self._did(f"{deed} {spoken(self._met) or 'those who were there'}")
                 self._foe, self._met = self._met if facts.result == "fails" else "", ""
             case Kind.FIGHT | Kind.MORE_FOES:

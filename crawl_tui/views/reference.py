@@ -111,7 +111,9 @@ def _filled(rules: RuleSet, text: str) -> str:
         shown = _shown(rules, value)
         if key.endswith(("ability", "abilities.names", "slots.dis")) and value:
             shown = shown.upper().replace(" AND ", " and ")
-        return f"{shown} {_SINGULAR[unit] if value == 1 else unit}" if unit else shown
+        if not unit:
+            return shown
+        return f"{shown} {_SINGULAR[unit] if value == 1 else unit}"
 
     lines = (line.strip(" ") for line in _BLANK.sub(fill, text).split("\n"))
     return "\n".join(line for line in lines if line)

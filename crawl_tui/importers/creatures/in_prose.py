@@ -12,6 +12,7 @@ from crawl_tui.notation.stat_lines import LABEL, has_figure, plain_line
 from crawl_tui.notation.stat_pairs import Figure, figure_for
 
 _WIDEST_GAP = 90
+_DEPTHS = {"(": 1, "[": 1, ")": -1, "]": -1}
 
 _BOLD_SPAN = re.compile(
     r"(?<![*\w])(\*\*|__)(?=\S)([^*_\n]{1,60}?)\1|<(?:b|strong)>([^<\n]{1,60})</\w+>"
@@ -118,9 +119,9 @@ def _clusters(text: str) -> list[list[re.Match[str]]]:
 
 def _is_broken(gap: str, in_an_aside: bool) -> bool:
     """By the end of the brackets that it is in, or by a sentence."""
-    depths = accumulate((letter in "([") - (letter in ")]") for letter in gap)
+    depths = accumulate(_DEPTHS.get(letter, 0) for letter in gap)
     # An aside that a label stands in, as in "HD 2 (hp 9), AC 7", ends nothing.
-    closes = min(depths, default=0) < -in_an_aside
+    closes = min(depths, default=0) < (-1 if in_an_aside else 0)
     return closes or bool(re.search(rf"\. +[{BOLD}A-Z][a-z]* [a-z]|{UNBOLD}:", gap))
 
 
@@ -129,7 +130,7 @@ def _extent(text: str, cluster: list[re.Match[str]], after: int, limit: int) -> 
     opens = re.search(r"[(\[][^()\[\]]{0,30}$", text[max(after, start - 31) : start])
     depth = 0
     for at in range(start, min(limit, last + 300)):
-        depth += (text[at] in "([") - (text[at] in ")]")
+        depth += _DEPTHS.get(text[at], 0)
         if depth < 0 and opens:
             return start - len(opens[0]), at
         if at < last or depth > 0 or opens:

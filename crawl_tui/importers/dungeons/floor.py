@@ -108,8 +108,9 @@ class Floor:
     def _passages(self, left: set[Cell]) -> list[Place]:
         ways = Counter(side for at, door in self.doors.items() for side in sides(at, door.step))
         for cell in left:
-            if sum(other in left for other in beside(cell)) <= 1:
-                ways[cell] += any(other in self.owner for other in beside(cell))
+            is_an_end = sum(other in left for other in beside(cell)) <= 1
+            if is_an_end and any(other in self.owner for other in beside(cell)):
+                ways[cell] += 1
         passages = []
         for first in sorted(left, key=lambda cell: (not ways[cell], cell)):
             if first not in self.owner:

@@ -28,7 +28,7 @@ def _turned_upright(rows: Cells) -> Cells:
     words = [row[0] for row in rows[1:]] if has_die else rows[-1]
     if len(rows) < 2 or (len(rows) > 2 and not has_die) or any(map(read_faces, words)):
         return []
-    if not _counts_up(rows[0][has_die:]):
+    if not _counts_up(rows[0][1:] if has_die else rows[0]):
         return []
     return [list(column) for column in zip(*rows, strict=True)]
 

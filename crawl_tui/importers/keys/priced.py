@@ -111,7 +111,9 @@ def _what(before: str, after: str, counts: Counts) -> tuple[str, int | None]:
     scope = phrase or words.rpartition(";")[2]
     numbers = list(COUNT_WITHIN.finditer(scope))
     if len(numbers) != 1 or things.ALOOF.search(scope):
-        return name, counts.of_each(words if not phrase else f"each {phrase} ") if each else None
+        if not each:
+            return name, None
+        return name, counts.of_each(f"each {phrase} " if phrase else words)
     if each and each.start() < words.rfind(numbers[0][0]) - len("each of these "):
         # "Each chest has 3 gems worth 10 gp" has two counts, and gives only one.
         return name, None

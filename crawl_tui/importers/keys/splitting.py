@@ -51,9 +51,10 @@ def _reads_as_rooms(style: str, chain: list[Start], rooms: list[Keyed]) -> bool:
         return placed >= 0.2 * len(sample) and tables < 0.6 * len(sample)
     length = median(len(room.text) for room in sample)
     named = sum(bool(room.title and room.text) for room in sample) >= 0.7 * len(sample)
-    return placed >= 0.35 * len(sample) and length >= (
-        15 if named else 50 if style == "bold" else 90
-    )
+    shortest = 50 if style == "bold" else 90
+    if named:
+        shortest = 15
+    return placed >= 0.35 * len(sample) and length >= shortest
 
 
 def _cut(note: Outline, chain: list[Start]) -> Split:

@@ -153,8 +153,9 @@ def _write(sheet: Sheet, field: str, text: str, rules: RuleSet) -> bool:
         value = float(share) if re.fullmatch(r"[0-9]{1,2}(?:\.[0-9]+)?", share) else None
     elif field != "weapon":
         # In "5 [14]" the second is the ascending armour class, which is the kind used here.
-        aside = _WITH_ASIDE.fullmatch(plain)
-        number = aside[3 if aside[2] == "[" and field == "armour" else 1] if aside else plain
+        number = plain
+        if aside := _WITH_ASIDE.fullmatch(plain):
+            number = aside[3] if aside[2] == "[" and field == "armour" else aside[1]
         value = 0 if plain in _NO and field == "darkvision" else _number(number, field in _SIGNED)
     if value is not None:
         setattr(sheet, field, value)

@@ -81,7 +81,7 @@ def _lines_and_tables(lines: list[str]) -> list[Block]:
 
 
 def _cells(line: str) -> list[str]:
-    cells, at = [], int(line.startswith("|"))
+    cells, at = [], 1 if line.startswith("|") else 0
     while at < len(line) and (cell := _CELL.match(line, at)):
         cells.append(cell[0].strip())
         at = cell.end() + 1

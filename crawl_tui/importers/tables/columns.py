@@ -161,9 +161,8 @@ def _text(header: list[str], row: list[str], columns: list[int]) -> str:
     text = "" if not columns or is_blank(row[columns[0]]) else row[columns[0]]
     if any(headers.key(header[n]) == "trigger" for n in columns):
         parts = (f"{header[n]}: {row[n]}".lstrip(": ") for n in columns if not is_blank(row[n]))
-        return "; ".join(parts).removeprefix(
-            f"{header[columns[0]]}: " * headers.is_subject(header[columns[0]])
-        )
+        text, first = "; ".join(parts), header[columns[0]]
+        return text.removeprefix(f"{first}: ") if headers.is_subject(first) else text
     asides, more = [], []
     for n in columns[1:]:
         if is_blank(row[n]):

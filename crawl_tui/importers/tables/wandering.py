@@ -32,13 +32,15 @@ def _has_creatures(table: Table, words: frozenset[str]) -> bool:
         if first:
             counted = "d" in first.number and not _AMOUNTS.match(first.name)
             named = vocabulary.mentions(" ".join(first.name.split()[:5]), words)
-            living += bool(first.stats or counted or named)
+            if first.stats or counted or named:
+                living += 1
     return living >= 0.4 * len(rows)
 
 
 def for_a_key(tables: dict[str, Table], known: Collection[str]) -> list[str]:
     """One for each level, if their titles number them, or else the first."""
     found = of_creatures(tables, known)
-    found = [name for name in found if _SAYS_SO.search(name)] or found[: len(tables) == 1]
+    if len(tables) > 1:
+        found = [name for name in found if _SAYS_SO.search(name)]
     levelled = [name for name in found if re.search(r"(?i)(?:level|floor) ?\w|[a-z] [0-9]$", name)]
     return found if levelled and len(levelled) >= len(found) - 1 else found[:1]

@@ -95,13 +95,13 @@ class Prose(Labelled, TextArea):
 
 class _Dot(RadioButton, can_focus=False):
     BUTTON_LEFT = BUTTON_RIGHT = ""
-    # Off and on. The sign changes too, for a screen with no colour.
-    signs = "○●"
+    # The sign changes too, for a screen with no colour.
+    off_sign, on_sign = "○", "●"
 
 
 class _Tick(Checkbox, can_focus=False):
     BUTTON_LEFT = BUTTON_RIGHT = ""
-    signs = "□■"
+    off_sign, on_sign = "□", "■"
 
 
 class Toggles(Labelled, Widget, Generic[T], can_focus=True):
@@ -149,7 +149,7 @@ class Toggles(Labelled, Widget, Generic[T], can_focus=True):
         for index, button in enumerate(self.buttons):
             on = self.is_on(index)
             button.set_reactive(ToggleButton.value, on)
-            button.BUTTON_INNER = self.kind.signs[on]
+            button.BUTTON_INNER = self.kind.on_sign if on else self.kind.off_sign
             button.set_class(on, "-on", update=button.is_mounted)
             button.set_class(index == self.at, "-cursor", update=button.is_mounted)
 

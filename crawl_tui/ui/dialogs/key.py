@@ -84,7 +84,9 @@ class RoomPage(Page[Answer]):
         links = [
             clickable(styled(name, "accent"), "turn_to", to) for to, name in spot.links.items()
         ]
-        goal = f"Goal: {scene.goal}{' (done)' if scene.goal_met else ''}" if scene.goal else ""
+        goal = f"Goal: {scene.goal}" if scene.goal else ""
+        if goal and scene.goal_met:
+            goal += " (done)"
         parts = [
             self._key(spot),
             lines(*place_pane.reading(spot, key_too=False)),

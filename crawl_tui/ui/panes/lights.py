@@ -34,7 +34,12 @@ class LightsPane(Pane):
 
 
 def wanted_height(scene: Scene) -> int:
-    return len(_in_order(scene)) + bool(scene.stock) + (2 if scene.light == "darkness" else 0)
+    rows = len(_in_order(scene))
+    if scene.stock:
+        rows += 1
+    if scene.light == "darkness":
+        rows += 2
+    return rows
 
 
 def _in_order(scene: Scene) -> list[Flame | Countdown]:

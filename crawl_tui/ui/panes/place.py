@@ -28,9 +28,10 @@ class PlacePane(Pane):
             return Drawn([])
         rows = [row for paragraph in reading(spot) for row in paragraph.wrap(max(4, width - 2))]
         below = exits(spot, width - 1)
-        if len(rows) + len(below) + bool(spot.treasure or spot.priced) > height:
+        treasure = spot.treasure + spot.priced
+        if len(rows) + len(below) > (height - 1 if treasure else height):
             below = flowed(map(_brief, spot.exits), width - 1)
-        if treasure := spot.treasure + spot.priced:
+        if treasure:
             take = joined(*now.hints({Act.TAKE: "take"}), styled(listed(treasure), "good"), gap=" ")
             below = take.wrap(max(4, width - 1))[:2] + below
         if len(below) > height - 2:

@@ -183,7 +183,9 @@ class _Log:
 
     def _become(self, name: str, status: str) -> str:
         was, self.status[name] = self.status.get(name), status
-        return "" if was == status else f"{was}->{status}" if was else status
+        if was == status:
+            return ""
+        return f"{was}->{status}" if was else status
 
     def _standing(self, scene: Scene) -> Iterator[str]:
         for member in scene.party:

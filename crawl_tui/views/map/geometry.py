@@ -73,7 +73,13 @@ def bearing(way: str) -> Point | None:
 
 
 def towards(start: Point, end: Point) -> Point:
-    return (end[0] > start[0]) - (end[0] < start[0]), (end[1] > start[1]) - (end[1] < start[1])
+    return _sign(end[0] - start[0]), _sign(end[1] - start[1])
+
+
+def _sign(number: int) -> int:
+    if number > 0:
+        return 1
+    return -1 if number else 0
 
 
 def moved(point: Point, step: Point, times: int = 1) -> Point:

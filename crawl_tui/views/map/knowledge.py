@@ -28,6 +28,10 @@ class Passage(NamedTuple):
     door: list[Mark]
     end: list[Mark]
 
+    def cut_short(self) -> list[Mark]:
+        """Its `end`, where it is not drawn all the way."""
+        return [*self.end, marks.FAR] if self.joined else list(self.end)
+
 
 class Knowledge:
     def __init__(self, moment: Moment, to: Audience) -> None:

@@ -80,10 +80,11 @@ class Sketch(Chart):
         ports = self.ports(place)
         for passage in known.passages(place):
             port = ports[passage.way.key]
-            signs = passage.door + [marks.ONE_WAY[_outward(port)]] * known.is_one_way(passage.way)
+            signs = list(passage.door)
+            if known.is_one_way(passage.way):
+                signs.append(marks.ONE_WAY[_outward(port)])
             if not passage.joined or apart(self.spots[place], self.spots[passage.way.to]) > LONGEST:
-                end = passage.end + [marks.FAR] * passage.joined
-                self._stub(sheet, place, port, signs + end, passage.way.to)
+                self._stub(sheet, place, port, signs + passage.cut_short(), passage.way.to)
             elif self.lists(place, passage.way):
                 self._join(sheet, known, place, passage)
             elif passage.end:

@@ -76,7 +76,8 @@ class Survey(Chart):
         middle, width = self._label_spot(place)
         held = known.contents.get(place, [])
         needed = len(short_id(place, 15)) + len(held)
-        if width >= (clear := needed + bool(held) + 2):
+        clear = needed + (3 if held else 2)
+        if width >= clear:
             start = middle[0] - clear // 2, middle[1]
             sheet.write(start, " " * clear, "floor", Layer.FLOOR, place)
         width = max(width, min(needed, 5))
@@ -180,11 +181,9 @@ class Survey(Chart):
         at = self._door_index(passage, path) or 0
         whole = [self._inside(place, path[0]), *path, self._inside(passage.way.to, path[-1])]
         step = towards(whole[at + 1], whole[at + 2])
-        signs = (
-            passage.door
-            + passage.end
-            + [marks.ONE_WAY.get(step, marks.ONE_WAY[EAST])] * passage.way.exit.one_way
-        )
+        signs = passage.door + passage.end
+        if known.is_one_way(passage.way):
+            signs.append(marks.ONE_WAY.get(step, marks.ONE_WAY[EAST]))
         _sign(sheet, [*whole[at + 1 :], *whole[at::-1]], signs)
 
     def _stub(
@@ -197,11 +196,12 @@ class Survey(Chart):
         walked: set[Point],
     ) -> None:
         """As far as where it parts from the corridors that are known, and one cell more."""
-        end = passage.end + [marks.FAR] * passage.joined
+        end = passage.cut_short()
         out = towards(self._inside(place, path[0]), path[0])
         if end[-1] in (marks.ONWARD, marks.UNMAPPED, marks.FAR) or len(end) > 1:
             fork = next((n for n, cell in enumerate(path) if cell not in walked), len(path) - 1)
-            fork += fork == 0 or self._door_index(passage, path) == fork
+            if fork == 0 or self._door_index(passage, path) == fork:
+                fork += 1
             before = path[-2] if len(path) > 1 else moved(path[0], out, -1)
             path, tip = path[:fork], [*path, moved(path[-1], towards(before, path[-1]))][fork]
             _pave(sheet, [*path, tip], passage.faint and not known.players, Layer.STUB, last=False)
