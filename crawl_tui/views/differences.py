@@ -33,10 +33,11 @@ def _facts(moment: Moment, to: Audience) -> dict[str, str]:
     party = [member for scene in scenes for member in scene.party]
     facts = {f"{member.name}#{member.name}": member.status for member in party}
     for member in party:
+        rations = {"food": member.food, "water": member.water}
         figures = {
             "HP": member.hp_words,
             "conditions": ", ".join([*member.wounds, *member.conditions]),
-            "rations": "" if member.food is None else f"{member.food} food, {member.water} water",
+            "rations": ", ".join(f"{n} {name}" for name, n in rations.items() if n is not None),
             "spell slots": str(member.spell_slots),
             "items": ", ".join(member.items),
             "coin": shown_money(member.coin, coin),

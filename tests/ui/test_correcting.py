@@ -41,3 +41,12 @@ def test_esc_in_the_preview_goes_back_to_what_was_typed(play):
     assert "Wren is in the party Pip is not in the party" in keys.prose
     assert "Pip's" not in keys.prose
     assert "add Wren hp=3" in keys.press("escape")
+
+
+def test_the_preview_names_each_ration_that_is_tracked(play):
+    keys = play("add Brann food=3", "add Pip water=2", "set Brann food=2", "set Pip water=1")
+    keys.command("retract 3")
+    assert "Brann's rations: 2 food → 3 food" in keys.prose
+    keys.back_out()
+    keys.command("retract 4")
+    assert "Pip's rations: 1 water → 2 water" in keys.prose
