@@ -202,3 +202,18 @@ def test_creatures_complete_and_are_called_as_they_are_said(play, mill, key, typ
     keys.press("tab", "enter")
     assert foes in keys.text
     assert keys.stage.now.state.group.fight.foes[0].creature.hit_dice
+
+
+def test_the_party_can_flee_to_a_room_that_the_key_only_speaks_of(play, home):
+    (campaign := home / "pit.toml").write_text(
+        'name = "Pit"\n[sites.pit.rooms]\n'
+        '1 = { exits = [{ to = "2", way = "east" }], links = ["3"] }\n2 = {}\n3 = {}\n',
+        encoding="utf-8",
+    )
+    keys = play(
+        "add Oru hp=500", "light torch", "checks off", "fight 1 rat, HD 1", campaign=str(campaign)
+    )
+    assert "Flee" in keys.press("f", "x")
+    keys.click("the key speaks of it")
+    assert where(keys) == "3"
+    assert "flee" in [line.kind for line in keys.stage.now.told]

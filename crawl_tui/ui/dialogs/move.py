@@ -245,7 +245,8 @@ def _exits(now: Situation, fleeing: bool) -> Routes:
         _going(way.id, exit_words(way, margin), Move(way.key, fleeing=fleeing)) for way in ways
     ]
     for to, title in now.scene.place.links.items():
-        entries.append(_going("", title, Move(room=to, straight=True), "the key speaks of it"))
+        move = Move(room=to, fleeing=fleeing, straight=True)
+        entries.append(_going("", title, move, "the key speaks of it"))
     entries.append(opening("/", "Travel to a known room", lambda now: _travel(now, fleeing)))
     likely = [way.back if fleeing else way.new and not way.unfound for way in ways]
     return Routes(
