@@ -33,10 +33,11 @@ def _facts(moment: Moment, to: Audience) -> dict[str, str]:
     party = [member for scene in scenes for member in scene.party]
     facts = {f"{member.name}#{member.name}": member.status for member in party}
     for member in party:
+        rations = {"food": member.food, "water": member.water}
         figures = {
-            "HP": "" if member.hp is None else f"{member.hp}/{member.max_hp}",
+            "HP": member.hp_words,
             "conditions": ", ".join([*member.wounds, *member.conditions]),
-            "rations": "" if member.food is None else f"{member.food} food, {member.water} water",
+            "rations": ", ".join(f"{n} {name}" for name, n in rations.items() if n is not None),
             "spell slots": str(member.spell_slots),
             "items": ", ".join(member.items),
             "coin": shown_money(member.coin, coin),
@@ -57,10 +58,11 @@ def _facts(moment: Moment, to: Audience) -> dict[str, str]:
 
 def _of_group(scene: Scene, coin: str) -> dict[str, str]:
     foes = scene.fight.foes if scene.fight else []
+    place = scene.place.name if scene.place else ""
     prizes = [name for name, value in scene.loot if not value]
     return {
         "Time": f"turn {scene.turn}, day {scene.day} {scene.time}",
-        "Place": "outside" if scene.outside else scene.place.name if scene.place else "",
+        "Place": "outside" if scene.outside else place,
         "Light": scene.light,
         "Stock": ", ".join(f"{number} {name}" for name, number in scene.stock.items()),
         "Loot": listed([shown_money(sum((v for _, v in scene.loot), NO_MONEY), coin), *prizes]),

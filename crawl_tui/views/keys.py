@@ -1,6 +1,5 @@
 """A key's text, and what is remembered of a place: part of the filter in `audience`."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -20,9 +19,13 @@ class Leaf(NamedTuple):
     text: str
 
 
+def _pins(state: State, place: str, players: bool) -> list[str]:
+    return state.room(place).pins if not players or referee_of(state).keeps_secrets else []
+
+
 def remembered(state: State, place: str, players: bool) -> list[str]:
     record = state.room(place)
-    pins = record.pins if not players or referee_of(state).keeps_secrets else []
+    pins = _pins(state, place, players)
     past = [m for m in record.memories if m.past and (m.players or not players)]
     return [*(f"Pinned: {pin}" for pin in pins), *(f"Day {m.day}: {m.text}" for m in past)]
 
@@ -52,15 +55,14 @@ def leaves(state: State, content: Content, players: bool) -> Iterator[Leaf]:
 def _leaf(state: State, place: str, title: str, parts: list[str], players: bool) -> Leaf:
     record = state.room(place)
     lately = [memory.text for memory in record.memories if memory.players or not players]
-    pins = record.pins if not players or referee_of(state).keeps_secrets else []
+    pins = _pins(state, place, players)
     return Leaf(place, title, "\n\n".join(filter(None, [*parts, *pins, *lately])))
 
 
-def matching(among: list[Leaf], query: str) -> Iterator[tuple[Leaf, str]]:
-    """Those with every word, each with the words round the first. A number's own room is first."""
+def matching(among: list[Leaf], query: str) -> Iterator[Leaf]:
+    """Those with every word. A number's own room is first."""
     words = fold(query).split()
     for leaf in sorted(among, key=lambda leaf: fold(leaf.title).split()[:1] != words):
         text = fold(leaf.text)
         if all(word in text or word in fold(leaf.title) for word in words):
-            at = max(0, text.find(words[0]) - 20) if words else 0
-            yield leaf, " ".join(re.sub(r"[*_#>|]", "", leaf.text[at : at + 100]).split())
+            yield leaf

@@ -49,6 +49,11 @@ class Member(Struct):
     this_round: list[str]
     orders: str
 
+    @property
+    def hp_words(self) -> str:
+        """Empty where HP is not tracked."""
+        return "" if self.hp is None else f"{self.hp}/{self.max_hp}"
+
 
 class Flame(Struct):
     """A light. `turns_left` is None with no limit, or where exact times are hidden."""
@@ -111,6 +116,10 @@ class Doorway(Struct):
     back: bool
     unfound: bool
 
+    @property
+    def barred(self) -> bool:
+        return self.door not in ("open", "closed")
+
 
 class Spot(Struct):
     id: str
@@ -146,9 +155,8 @@ class Enemy(Struct):
     attack: int | None = None
     damage: str | None = None
     morale: int | None = None
-    # The figures in words, and what else was printed of it.
+    # The figures in words.
     figures: str = ""
-    note: str = ""
 
 
 class Melee(Struct):
@@ -172,7 +180,6 @@ class Band(Struct):
 class Scene(Struct):
     title: str
     rules: str
-    players: bool
     solo: bool
     entry: int
     turn: int

@@ -28,10 +28,7 @@ def split(note: Outline, insist: bool) -> Split | None:
     """None if it is no key. To `insist` is to take the likeliest numbers for rooms all the same."""
     best: tuple[float, Split] | None = None
     for style, chain in starts.by_style(note).items():
-        if (
-            len(chain) < (1 if insist or all(start.worded for start in chain[:1]) else 2)
-            or not chain
-        ):
+        if not chain or (len(chain) == 1 and not (insist or chain[0].worded)):
             continue
         cut = _cut(note, chain)
         likely = _reads_as_rooms(style, chain, cut.rooms)
@@ -54,9 +51,10 @@ def _reads_as_rooms(style: str, chain: list[Start], rooms: list[Keyed]) -> bool:
         return placed >= 0.2 * len(sample) and tables < 0.6 * len(sample)
     length = median(len(room.text) for room in sample)
     named = sum(bool(room.title and room.text) for room in sample) >= 0.7 * len(sample)
-    return placed >= 0.35 * len(sample) and length >= (
-        15 if named else 50 if style == "bold" else 90
-    )
+    shortest = 50 if style == "bold" else 90
+    if named:
+        shortest = 15
+    return placed >= 0.35 * len(sample) and length >= shortest
 
 
 def _cut(note: Outline, chain: list[Start]) -> Split:

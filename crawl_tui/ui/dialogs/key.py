@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import islice
 
 from textual.content import Content as Text
 
@@ -83,7 +84,9 @@ class RoomPage(Page[Answer]):
         links = [
             clickable(styled(name, "accent"), "turn_to", to) for to, name in spot.links.items()
         ]
-        goal = f"Goal: {scene.goal}{' (done)' if scene.goal_met else ''}" if scene.goal else ""
+        goal = f"Goal: {scene.goal}" if scene.goal else ""
+        if goal and scene.goal_met:
+            goal += " (done)"
         parts = [
             self._key(spot),
             lines(*place_pane.reading(spot, key_too=False)),
@@ -214,8 +217,7 @@ class Finder(Menu):
         super().__init__(now, "Find in the key", self.matching(""), search="a number, or any words")
 
     def matching(self, typed: str) -> list[Entry[Answer]]:
-        found = zip(range(_MOST_LISTED), matching(self.leaves, typed), strict=False)
-        listed = [leaf for _, (leaf, _) in found]
+        listed = list(islice(matching(self.leaves, typed), _MOST_LISTED))
         widths = (styled(leaf.title).cell_length for leaf in listed if leaf.place)
         margin = min(_WIDEST_TITLE, max(widths, default=0))
         word = next(iter(fold(typed).split()), "")

@@ -28,9 +28,10 @@ class PlacePane(Pane):
             return Drawn([])
         rows = [row for paragraph in reading(spot) for row in paragraph.wrap(max(4, width - 2))]
         below = exits(spot, width - 1)
-        if len(rows) + len(below) + bool(spot.treasure or spot.priced) > height:
+        treasure = spot.treasure + spot.priced
+        if len(rows) + len(below) > (height - 1 if treasure else height):
             below = flowed(map(_brief, spot.exits), width - 1)
-        if treasure := spot.treasure + spot.priced:
+        if treasure:
             take = joined(*now.hints({Act.TAKE: "take"}), styled(listed(treasure), "good"), gap=" ")
             below = take.wrap(max(4, width - 1))[:2] + below
         if len(below) > height - 2:
@@ -51,7 +52,7 @@ def reading(spot: Spot, key_too: bool = True) -> list[Text]:
 
 
 def exit_words(doorway: Doorway, margin: int, short: bool = False) -> Text:
-    tone: Tone = "text" if doorway.door in ("open", "closed") else "warn"
+    tone: Tone = "warn" if doorway.barred else "text"
     leads = f"to {doorway.leads}" if doorway.leads else "unexplored"
     if short:
         leads = f"to {doorway.to}" if doorway.to else "?"
@@ -77,7 +78,7 @@ def _brief(doorway: Doorway) -> Text:
     row += styled(doorway.way or doorway.leads, "accent" if doorway.new else "text")
     if doorway.unfound:
         row += styled(" secret", "magic")
-    elif doorway.door not in ("open", "closed"):
+    elif doorway.barred:
         row += styled(f" {doorway.door}", "warn")
     elif doorway.new:
         row += styled("?", "accent")

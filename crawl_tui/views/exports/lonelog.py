@@ -183,7 +183,9 @@ class _Log:
 
     def _become(self, name: str, status: str) -> str:
         was, self.status[name] = self.status.get(name), status
-        return "" if was == status else f"{was}->{status}" if was else status
+        if was == status:
+            return ""
+        return f"{was}->{status}" if was else status
 
     def _standing(self, scene: Scene) -> Iterator[str]:
         for member in scene.party:
@@ -191,7 +193,7 @@ class _Log:
             had, self.marks[member.name] = self.marks.get(member.name, []), marks
             fields = [
                 _field(member.name),
-                "" if member.hp is None else f"HP {member.hp}/{member.max_hp}",
+                "" if member.hp is None else f"HP {member.hp_words}",
                 self._become(member.name, member.status),
                 *(f"-{mark}" for mark in had if mark not in marks),
                 *(f"+{mark}" for mark in marks if mark not in had),
