@@ -1,6 +1,7 @@
 """Verbs for working from a key."""
 
 import re
+from textwrap import shorten
 
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.moving import rooms
@@ -52,8 +53,9 @@ def _find(words: Words) -> Command:
             continue
         text = " ".join(_text_of(words, place).split())
         if all(word in fold(f"{_title(words, place)} {text}") for word in wanted):
-            at = max(0, fold(text).find(wanted[0]) - 30)
-            found.append(f"{_title(words, place)}: {text[at : at + 90]}")
+            at = text.rfind(" ", 0, max(0, fold(text).find(wanted[0]) - 30)) + 1
+            excerpt = shorten(text[at : at + 200], 90, placeholder="…")
+            found.append(f"{_title(words, place)}: {excerpt}")
     more = [f"and {len(found) - _MOST_FOUND:,} more"] if found[_MOST_FOUND:] else []
     return keys.Read("\n".join([*found[:_MOST_FOUND], *more]) or "No room has those words.")
 

@@ -33,6 +33,8 @@ def _ask(words: Words) -> Command:
     question = words.text()
     if not chosen and (said := leading_percent(question)):
         chosen, question = min(odds, key=lambda name: abs(odds[name] - said[0])), said[1]
+    elif not chosen and (odd := re.match(r"[0-9][0-9.]* ?%", question)):
+        raise Refusal(f'Odds are a whole number from 0% to 100%, not "{odd[0]}".')
     return oracle.Consult(question, chosen or even_odds(odds))
 
 

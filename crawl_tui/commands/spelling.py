@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from crawl_tui.commands import moving
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.line import parse
@@ -24,7 +26,7 @@ from crawl_tui.engine.explore.tasks import Work
 from crawl_tui.engine.light import handling
 from crawl_tui.engine.light.stock import SetStock
 from crawl_tui.engine.new_content import Revise
-from crawl_tui.engine.party import gear, roster, sheet, timers, treasure
+from crawl_tui.engine.party import gear, pace, roster, sheet, timers, treasure
 from crawl_tui.engine.powers.aiming import Aimed
 from crawl_tui.engine.powers.casting import Cast
 from crawl_tui.engine.powers.using import Use
@@ -49,6 +51,11 @@ class Spelt(NamedTuple):
 def spelt(order: Order, state: State, content: Content) -> Spelt:
     """The state is the one that the command was given in."""
     command = order.command.given if isinstance(order.command, Revise) else order.command
+    # A dialog names the pace and the place even when they are the ones in force.
+    if isinstance(command, Move) and command.pace == pace.name(content.rules, state.group):
+        command = replace(command, pace="")
+    if isinstance(command, keys.Pin | keys.Unpin) and command.place == state.group.place:
+        command = replace(command, place="")
 
     def reads_back(line: str) -> bool:
         try:
@@ -93,7 +100,7 @@ def _change(change: sheet.AnyChange) -> str:
         case sheet.CoinChange():
             value = change.amount
         case sheet.ItemsChange():
-            value = "; ".join(map(shown_item, change.items))
+            value = ", ".join(map(shown_item, change.items))
         case sheet.NamesChange():
             value = ", ".join(_join(name, change.lasts.get(name)) for name in change.names)
         case sheet.StatusChange():
@@ -166,6 +173,8 @@ class _Speller:
                 return _join("join", self.state.groups[c.group].name, _flags(here=c.here))
             case discovery.Take():
                 return _join("take", *(c.only or ()))
+            case hazards.HoldBreath():
+                return _join("breath", self._names(c.who), _flags(sudden=c.sudden, still=c.still))
             case hazards.Fall():
                 return _join("fall", self._name(c.who), c.feet, _flags(wall=c.wall, soft=c.soft))
         return ""
@@ -263,8 +272,7 @@ class _Speller:
             case notes.WriteJournal():
                 return "journal " + c.text.replace("\n", "\\n")
             case keys.Pin():
-                elsewhere = c.place not in ("", self.state.group.place)
-                return _join("pin", elsewhere and f"to {room_id(c.place)}:", c.text)
+                return _join("pin", c.place and f"to {room_id(c.place)}:", c.text)
             case keys.ShowParagraph():
                 room = places.room(self.content, self.state.group)
                 texts = [paragraph.text for paragraph in prose.paragraphs(room.key if room else "")]

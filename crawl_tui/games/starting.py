@@ -46,6 +46,11 @@ def start(
     if solo and warnings:
         # They name rooms, keys and secret doors.
         warnings = [f"{source} has flaws; crawl-tui check or import lists them, with spoilers."]
+    if solo and any(room.key and not room.text for room in content.atlas.rooms.values()):
+        warnings.append(
+            "A room key needs a referee: solo play hides its text and its treasure. "
+            "A refereed game has the oracle and the journal too."
+        )
     for warning in warnings:
         warn(warning)
     return path

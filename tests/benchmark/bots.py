@@ -285,19 +285,21 @@ class Careful(Reckless):
 
     def meet(self):
         offered = self.seat.choices()
-        theirs, ours = map(int, re.findall("[0-9]+", offered.pop("fight"))[:2])
+        first_blow = "you strike first" in offered.pop("fight")
         ways_round = {did: percent(terms) for did, terms in offered.items() if did != "retreat"}
         best = max(ways_round, key=ways_round.get, default="")
+        # What they want wins them over, where talk leaves them guarding what is theirs.
+        gifts = [did for did in ways_round if did.startswith("offer") and ways_round[did] >= 50]
         self.tries["met", self.here] += 1
-        keen = self.tries["met", self.here] > 2
+        keen, fit = self.tries["met", self.here] > 2, self.health >= 0.7
         if self.scene.encounter.foes_surprised and self.going_home:
             self.explore()
-        elif best and ways_round[best] >= 65 and not keen:
+        elif gifts:
+            self.seat.do(gifts[0])
+        elif best and ways_round[best] >= 45 and not keen and not (fit and first_blow):
             self.seat.do(best)
-        elif self.health >= 0.7 and (theirs <= ours + 1 or keen):
+        elif fit:
             self.seat.do("fight")
-        elif best and ways_round[best] >= 45 and not keen:
-            self.seat.do(best)
         elif "retreat" in offered and not self.going_home and not keen:
             self.shunned |= {way.key for way in self.scene.place.exits if way.back}
             self.seat.do("retreat")

@@ -172,3 +172,13 @@ def test_v16_ego_counts_only_with_those_who_talk(vaarn, row, reaction):
 def test_a_secret_timers_length_is_rolled_behind_the_screen(arden):
     lines = ("timer secret 1d6 Collapse", "retime Collapse 1d4 turns", "timer 1d6 Ward")
     assert [arden.start(line).rolls[0].players for line in lines] == [False, False, True]
+
+
+def test_a_rerolled_card_has_the_effects_of_its_new_row(table, tmp_path):
+    path = tmp_path / "den.toml"
+    asleep = '{ does = "condition", name = "asleep", target = "foes" }'
+    rows = f'[{{ text = "2 bats", effects = [{asleep}] }}]'
+    path.write_text(f'name = "Den"\nencounters = "den"\ntables.den.rows = {rows}\n')
+    game = table(campaign=path)
+    game.do("encounter 3 rats", "reroll", "fight")
+    assert [foe["conditions"] for foe in game.show()["fight"]["foes"]] == [["asleep"]] * 2

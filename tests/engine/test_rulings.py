@@ -128,3 +128,7 @@ def test_v17_a_severed_leg_is_carried_and_a_damaged_key_is_no_use(cellar):
     assert "can't walk" in game.refused("pace running")
     game.do('set Pell items="keycard (damaged)"')
     assert "sealed" in game.refused("move west")
+
+
+def test_odds_that_are_no_percentage_are_refused(lit):
+    assert "150%" in lit.refused("ask 150% Is it locked")

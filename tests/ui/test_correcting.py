@@ -50,3 +50,9 @@ def test_the_preview_names_each_ration_that_is_tracked(play):
     keys.back_out()
     keys.command("retract 4")
     assert "Pip's rations: 1 water → 2 water" in keys.prose
+
+
+def test_what_a_dialog_gave_is_amended_from_its_whole_line(play):
+    keys = play("add Al", "add Bo")
+    keys.press("2", "l", "enter", "E", "enter")
+    assert "light torch Bo" in keys.text and "lacks some" not in keys.text

@@ -1,5 +1,6 @@
 import pytest
 
+from crawl_tui.cli.main import main
 from crawl_tui.ui.screens.home import Home
 from tests.keyboard import Keyboard
 
@@ -217,3 +218,8 @@ def test_the_party_can_flee_to_a_room_that_the_key_only_speaks_of(play, home):
     keys.click("the key speaks of it")
     assert where(keys) == "3"
     assert "flee" in [line.kind for line in keys.stage.now.told]
+
+
+def test_a_solo_game_says_that_a_key_needs_a_referee(mill, capsys):
+    assert main(["new", "Alone", "--campaign", str(mill), "--solo"]) == 0
+    assert "needs a referee" in capsys.readouterr().err

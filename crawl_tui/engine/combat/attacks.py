@@ -124,7 +124,7 @@ def maul(play: Play, fight: Fight, foe: Foe, character: Character, ranged: bool 
 def _blow(
     play: Play, fight: Fight, foe: Foe, character: Character, dice: str, ranged: bool
 ) -> None:
-    """The players see the die and their own armour, from which no figure of the foe's follows."""
+    """The log gives the total against the character's own armour, and none of the foe's figures."""
     rules, name = play.rules, called(fight, foe)
     seeing = sight.effects(play.state, play.content, play.group, character)
     armour = traits.armour(rules, character, ranged) + seeing.defence

@@ -34,7 +34,9 @@ class StartFight(Command):
         if self.foes and not (cards.is_only_figures(self.foes) and card):
             typed = Encounter(bands.rolled(play, self.foes), accepted=True)
             for band in typed.bands:
-                band.name, band.number = band.name or "foe", band.number or 1
+                band.name = band.name or "foe"
+                if not band.name.startswith("the "):
+                    band.number = band.number or 1
             if card:
                 typed.party_surprised = card.party_surprised
                 typed.foes_surprised, typed.distance = card.foes_surprised, card.distance
@@ -113,7 +115,7 @@ def mark(fight: Fight) -> Foe:
 def _leave_behind(play: Play, fight: Fight) -> None:
     """The slain lie where they fell, and a spell goes on holding those who are left."""
     state, place = play.state, play.group.place
-    slain = Counter(foe.name for foe in fight.foes if not foe.hp)
+    slain = Counter(foe.name.removeprefix("the ") for foe in fight.foes if not foe.hp)
     if slain and places.name(state, play.content, place):
         corpses = [count(n, f"dead {name}", f"dead {plural(name)}") for name, n in slain.items()]
         state.change_room(place, remains=[*state.room(place).remains, *corpses][-4:])

@@ -64,6 +64,12 @@ def band_of(content: Content, mention: Mention) -> Band:
             said = said.split(" ", 1)[-1]
         if fold(singular(name)) == fold(said):
             band.name = singular(name) + found[1]
+    elif article:
+        rest = mention.name[article.end() :]
+        if fold(article[0]).startswith("the"):
+            band.name = f"the {rest}"
+        else:
+            band.name, band.dice = rest, "1"
     restate(band, mention.stats)
     return band
 

@@ -274,8 +274,9 @@ class Reroll(Command):
         card = open_card(play)
         play.referee.insist(play, "The app is the referee, and its rolls stand.")
         if self.part == "all":
-            row = _draw(play).text
-            card.bands, card.effects = bands.rolled(play, read_mentions(row)), []
+            row, effects = _draw(play)
+            card.bands = bands.rolled(play, read_mentions(row))
+            card.effects = [effect for effect in effects if effect.target == "foes"]
         _roll_card(play, card, self.part)
         play.brief(Kind.REROLL, f"Rerolled: {summary(play.content, card)}")
 

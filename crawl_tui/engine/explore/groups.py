@@ -72,6 +72,7 @@ def _offshoot(play: Play, old: Group, name: str) -> Group:
         outside=old.outside,
         checks=old.checks,
         noise=old.noise,
+        keeps_lit=old.keeps_lit,
         check_dice=old.check_dice,
         countdown=old.countdown,
         toil=old.toil,

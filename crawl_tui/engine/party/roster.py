@@ -52,6 +52,8 @@ class Edit(Command):
                 classes.fill(play, character, set(keys), new=False)
             if "spells" in keys:
                 _doubt_spells(play, character)
+            if "hp" in keys and (character.hp or 0) > (character.max_hp or 0):
+                play.tell(Kind.WARNING, f"{name} is above their most HP, which max_hp sets.")
 
 
 def _doubt_spells(play: Play, character: Character) -> None:

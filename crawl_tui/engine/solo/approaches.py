@@ -98,7 +98,7 @@ def option(state: State, content: Content, card: Encounter, how: How, thing: str
     chance = terms.attacks if card.stance == "attacks" else terms.hostile
     chance += _circumstances(state, content, card, how, thing)
     chance = chances.with_ability(state, rules, chance, chances.ability_for(rules, terms.talent))
-    risks = {"offer": "they take it and fight", "trade": "they fight", "retreat": "parting blows"}
+    risks = {"offer": "they take it, and strike", "trade": "they fight", "retreat": "parting blows"}
     return Option(how, chance, terms.turns, risks.get(how, "they strike first"), thing, number)
 
 

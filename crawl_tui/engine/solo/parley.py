@@ -48,7 +48,7 @@ class Deal(Command):
         if self.how == "retreat":
             movement.fall_back(play, cleanly=works)
         elif not works:
-            goes_wrong(play, card, strike_first=not thing)
+            goes_wrong(play, card, strike_first=self.how != "trade")
         elif self.how in ("sneak", "hide"):
             slip_past(play, card)
             chances.take_turns(play, option.turns)

@@ -13,8 +13,8 @@ from crawl_tui.words import fold, singular
 _SENTENCES = re.compile(r"(?<!\bea\.)(?<!\bg\.p\.)(?<=[.!?])\s+(?=[A-Z*_\"(])|\n")
 # These are prices to pay, and no treasure.
 _PAYING = re.compile(
-    r"(?i)\b(?:pay\w*|costs?|charges?|bets?|wager|play for|toll|fee|bribe\w*|demands?"
-    r"|ransom|reward)\b"
+    r"(?i)\b(?:pay\w*|(?:if|unless|when|until) paid|costs?|charges?|bets?|wager|play for"
+    r"|toll|fee|bribe\w*|demands?|ransom|reward)\b"
     r"|/ ?(?:night|day)|\bper (?:night|day|week)|\bXP\b"
 )
 _EACH = re.compile(r"(?i)\b(?:each|every|apiece)\b")

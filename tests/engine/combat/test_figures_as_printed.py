@@ -148,3 +148,16 @@ def test_a_campaign_takes_its_figures_as_printed(table, home):
     assert foes(game, "armour", "attack") == [(13, 1), (14, 4)]
     assert [game.who("Al")[key] for key in ("armour", "attack", "coin")] == [17, 2, 5.5]
     assert game.sheet("Al").speed == 6
+
+
+@pytest.mark.parametrize(
+    ("typed", "met", "slain", "corpse"),
+    [
+        ("An ogre, hd 4", "1 ogre", "The ogre", "1 dead ogre"),
+        ("The Orc King, hd 4", "the Orc King", "The Orc King", "1 dead Orc King"),
+    ],
+)
+def test_an_article_is_no_part_of_a_name(bx, typed, met, slain, corpse):
+    told = text_of(bx.do("move Hall", f"fight {typed}", "hit 1 99", "end"))
+    assert f"A fight with {met}!" in told and f"{slain} is hit" in told
+    assert bx.state.room(bx.state.group.place).remains == [corpse]

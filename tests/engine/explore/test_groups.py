@@ -146,3 +146,8 @@ def test_a_group_pays_out_of_its_own_loot(game):
     game.do("encounter 2 bandits", "card reaction=calm", "offer coin")
     loot = {group.name: group.loot[0].value for group in game.state.groups.values()}
     assert loot == {"Brann": 100, "Tam": 150}
+
+
+def test_a_standing_order_to_keep_a_light_goes_with_both_groups(arden):
+    arden.do("add Al", "add Bo", "keeplit on", "split Bo")
+    assert [group.keeps_lit for group in arden.state.groups.values()] == [True, True]

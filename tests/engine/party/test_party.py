@@ -117,3 +117,9 @@ def test_counted_things_join_their_kind_and_loot_can_be_handed_out(arden):
     arden.do("put Al 2 arrows", "give Al Bo 10 ft pole", "give Al Al Staff")
     assert arden.who("Al")["items"] == ["10 arrows", "4 gems (2 slots)", "Staff pass"]
     assert arden.who("Bo")["items"] == ["8 arrows", "10 ft pole"]
+
+
+def test_hp_above_the_most_is_kept_with_a_warning(arden):
+    arden.do("add Al hp=12")
+    assert [line.kind for line in arden.do("set Al hp=99")][-1] == "warning"
+    assert "warning" not in [line.kind for line in arden.do("set Al hp=20/20")]

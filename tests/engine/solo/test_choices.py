@@ -68,10 +68,15 @@ def odds(game):
 def test_c12_an_encounter_offers_what_fits_with_its_odds(game):
     game.do("move north")
     assert odds(game) == {
-        **{"talk": "25%", "offer oil": "80%", "offer food": "50%", "offer coin": "50%"},
+        **{"talk": "25%", "offer oil": "75%", "offer food": "30%", "offer coin": "30%"},
         **{"trade oil": "75%", "sneak": "40%", "retreat": "70%", "fight": "2 against 3"},
     }
     assert "live here" in game.refused("hide")
+
+
+def test_c12_an_offer_that_is_spurned_costs_the_gift_and_the_first_blow(game):
+    game.do("move north", "offer oil @76")
+    assert (game.show()["stock"]["oil"], game.state.group.fight.first) == (1, "foes")
 
 
 def test_c12_talk_takes_a_turn_wins_only_passage_and_can_go_wrong(game):

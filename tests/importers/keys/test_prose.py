@@ -51,6 +51,8 @@ def test_hit_points_alone_leave_room_for_a_bestiarys_creatures():
             "Of 3 urns, one is whole. Each whole urn is worth 9 gp.",
             ["whole urn (9 gp each, taken once)"],
         ),
+        ("It holds a silver dagger (30 gp value).", ["silver dagger (30 gp)"]),
+        ("The ogre lets anyone pass if paid 100 gp.", []),
         ("Each of the 4 opals is worth 10 gp.", ["opals (4 x 10 gp)"]),
         ("It has 2 beds, old rugs (3 worth 8 gp each).", ["old rugs (3 x 8 gp)"]),
         ("It has 2 beds, and rugs worth 8 gp each.", ["rugs (8 gp each, taken once)"]),
@@ -69,7 +71,7 @@ def test_hit_points_alone_leave_room_for_a_bestiarys_creatures():
 def test_what_is_offered(text, offers):
     assert [thing.written for thing in second_room(text).treasure] == offers
     warned = warnings(key("## {n}. {title}\n{text}") + f"\n\n{text}")
-    assert ("Room 3" in warned) == ("taken once" in offers[0])
+    assert ("Room 3" in warned) == ("taken once" in " ".join(offers))
 
 
 def test_dice_are_rolled_for_each():
