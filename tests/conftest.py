@@ -1,3 +1,5 @@
+import compileall
+import gc
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -6,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.table", "tests.keyboard")
 
+import crawl_tui  # noqa: E402
 from crawl_tui.games import library  # noqa: E402
 from crawl_tui.games.starting import start  # noqa: E402
 from tests.keyboard import RUNNING  # noqa: E402
@@ -24,6 +27,18 @@ settings.load_profile("quick")
 SHIPPED = {"", "arden-vul", "vaarn", "bx", "hazard-die", "underclock", "salt-stair", "rain-archive"}
 # Starting a game is most of a short test's time, so a fresh save is made once and copied.
 _fresh_saves: dict[tuple[str, str, int, bool], bytes] = {}
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    """Where Python writes no bytecode, each process that a test starts would compile the app."""
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(Path(crawl_tui.__file__).parent, quiet=1)
+
+
+def pytest_collection_finish() -> None:
+    """Textual makes so many cycles that the collector would go over the whole suite all day."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -79,7 +79,7 @@ class Keyboard:
             nodes = [app, *(n for screen in screens for n in screen.walk_children(with_self=True))]
             busy = not app.keyboard.idle.is_set() or any(n.message_queue_size for n in nodes)
             busy = busy or any(w.node.is_modal for w in app.workers if w.node is app.screen)
-            for screen in screens:
+            for screen in () if busy else screens:
                 # Without waiting for the next frame.
                 if screen.is_current and (screen._layout_required or screen._callbacks):
                     screen._on_timer_update()

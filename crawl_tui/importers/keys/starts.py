@@ -162,8 +162,9 @@ def _chain(note: Outline, starts: list[Start], dividers: list[int]) -> list[Star
     chain: list[Start] = []
     last: dict[str, Start] = {}
     part, listed, at = 0, None, 0
+    numbers = [_parts(start.number) for start in starts]
     for n, start in enumerate(starts):
-        ahead = [other.place for other in starts[n + 1 : n + 30] if other.series == start.series]
+        ahead = [place for series, place, _ in numbers[n + 1 : n + 30] if series == numbers[n][0]]
         before, between = last.get(start.series), []
         while at < len(dividers) and dividers[at] < start.line:
             at += 1
