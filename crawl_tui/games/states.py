@@ -1,5 +1,9 @@
 """A state as plain data and back, without going over thousands of rooms that have not changed."""
 
+from collections.abc import Sequence
+from itertools import takewhile
+from operator import is_
+
 import msgspec
 from msgspec.structs import replace
 
@@ -30,7 +34,10 @@ def as_plain(state: State, near: Moment | None = None) -> Plain:
     if near is None:
         whole: Plain = msgspec.to_builtins(state)
         return whole
-    table: Plain = msgspec.to_builtins(replace(state, rooms={}, doors={}, added=NO_ADDITIONS))
+    kept = _shared(state.expeditions, near.state.expeditions)
+    rest = replace(state, rooms={}, doors={}, added=NO_ADDITIONS)
+    table: Plain = msgspec.to_builtins(replace(rest, expeditions=state.expeditions[kept:]))
+    table["expeditions"] = near.plain["expeditions"][:kept] + table.get("expeditions", [])
     for name in _RECORDS:
         before, written = getattr(near.state, name), near.plain.get(name, {})
         if records := getattr(state, name):
@@ -40,6 +47,11 @@ def as_plain(state: State, near: Moment | None = None) -> Plain:
     elif "added" in near.plain:
         table["added"] = near.plain["added"]
     return table
+
+
+def _shared(one: Sequence[object], other: Sequence[object]) -> int:
+    """How many of their first items are the very same objects."""
+    return sum(takewhile(bool, map(is_, one, other)))
 
 
 def _brought_up(written: Plain, before: Plain, records: Plain) -> Plain:
@@ -54,7 +66,11 @@ def _brought_up(written: Plain, before: Plain, records: Plain) -> Plain:
 def as_state(table: Plain, near: Moment | None = None) -> State:
     if near is None:
         return _whole(msgspec.convert(table, State))
-    state = msgspec.convert(table | {name: {} for name in _RECORDS}, State)
+    trips = table["expeditions"]
+    kept = _shared(trips, near.plain["expeditions"])
+    rest: Plain = {name: {} for name in _RECORDS}
+    state = msgspec.convert(table | rest | {"expeditions": trips[kept:]}, State)
+    state.expeditions = near.state.expeditions[:kept] + state.expeditions
     for name, kind in _RECORDS.items():
         before, written = getattr(near.state, name), near.plain.get(name, {})
         records = before

@@ -89,7 +89,10 @@ class Group(Record):
 
 
 class Expedition(Record):
-    """One trip below. Its times are minutes on the clock, and its people are named as they were."""
+    """One trip below. Its times are minutes on the clock, and its people are named as they were.
+
+    Only the latest may be changed.
+    """
 
     began: int
     ended: int | None = None
@@ -222,9 +225,11 @@ class State(Record):
                 self.change_door(thing.where, trap=mark)
 
     def draft(self) -> "State":
-        """A copy to change. What is frozen is shared."""
-        unfrozen = replace(self, rooms={}, doors={}, added=NO_ADDITIONS)
+        """A copy to change. What is frozen is shared, as are all expeditions but the last."""
+        past, latest = self.expeditions[:-1], self.expeditions[-1:]
+        unfrozen = replace(self, rooms={}, doors={}, added=NO_ADDITIONS, expeditions=latest)
         copy = _decode(_encode(unfrozen))
+        copy.expeditions = past + copy.expeditions
         copy.rooms, copy.doors, copy.added = dict(self.rooms), dict(self.doors), self.added
         return copy
 
