@@ -49,7 +49,7 @@ class Forecast(Struct):
 
 def forecast(state: State, content: Content, command: Command) -> Forecast:
     """Raises the refusal that the command would meet."""
-    play = Rehearsal(state, content, anyway=False)
+    play = Rehearsal(state, content)
     # Joining passes the turns of whichever group is behind.
     other = state.groups[command.group] if isinstance(command, Join) else state.group
     group = min(state.group, other, key=lambda group: group.turn)

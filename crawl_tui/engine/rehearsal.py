@@ -23,13 +23,13 @@ from crawl_tui.notation.durations import Duration
 class Rehearsal(Play):
     """It counts the encounter checks that it would have rolled."""
 
-    def __init__(self, state: State, content: Content, anyway: bool) -> None:
+    def __init__(self, state: State, content: Content) -> None:
         self._real = content, state
         draft = state.draft()
         for character in draft.party.values():
             character.trapped_in = ""
         draft.newcomers = {}
-        super().__init__(draft, _known(content, state), _Ones(seed=0), anyway)
+        super().__init__(draft, _known(content, state), _Ones(seed=0))
         # The number of dice in each check.
         self.checks: list[int] = []
         self.camp = False

@@ -54,7 +54,7 @@ def pace_terms(moment: Moment, name: str) -> str:
 
 def job_terms(moment: Moment, asked: list[Task]) -> list[str]:
     """Who would do what, with each one's chance where that gives away nothing hidden."""
-    play = Rehearsal(moment.state, moment.content, anyway=False)
+    play = Rehearsal(moment.state, moment.content)
     return [_job(play, task) for task in tasks.assigned(play, asked)]
 
 
@@ -150,6 +150,6 @@ def _loot(rules: RuleSet, valuables: list[Valuable]) -> str:
 
 def outcome(moment: Moment, command: Command, *kinds: Kind) -> list[str]:
     """The lines of those kinds that a command would log. They must not depend on a roll."""
-    play = Rehearsal(moment.state, moment.content, anyway=False)
+    play = Rehearsal(moment.state, moment.content)
     command.run(play)
     return [line.text for line in play.log if line.kind in kinds and line.players]

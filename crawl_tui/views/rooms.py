@@ -99,14 +99,13 @@ def _treasure(content: Content, feature: Feature) -> list[str]:
 def secrets(state: State, content: Content, place: str, room: Room) -> list[str]:
     """For the referee alone."""
     found = []
-    living = places.inhabitants(state, content, place)
-    who = listed(bands.counted(content, band) for band in bands.in_text(content, living))
+    who = living = places.inhabitants(state, content, place)
+    if room.key or place in state.newcomers:
+        who = listed(bands.counted(content, band) for band in bands.in_text(content, living))
     if living and place in state.newcomers:
         found.append(f"moved in: {who}")
     elif living:
-        found.append(
-            f"here: {who if room.key else living}" + (f" ({room.says})" if room.says else "")
-        )
+        found.append(f"here: {who}" + (f" ({room.says})" if room.says else ""))
     for feature in room.features:
         if not places.in_view(state, place, feature):
             worth = listed(_treasure(content, feature))

@@ -104,6 +104,6 @@ def bill(moment: Moment, command: Downtime) -> list[str]:
     """What days in town would cost."""
     if isinstance(command.days, Duration) and not command.days.amount.isdecimal():
         return ["The days are rolled."]
-    play = Rehearsal(moment.state, moment.content, anyway=False)
+    play = Rehearsal(moment.state, moment.content)
     command.pay(play, residents(play.state), waiting.days_in(play, command.days))
     return [line.text for line in play.log] or ["It costs nothing: no coin is tracked."]
