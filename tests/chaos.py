@@ -1,9 +1,12 @@
 """Typed lines chosen at random: every verb, with arguments that are often but not always right."""
 
+import os
 import re
 
 from crawl_tui.errors import CrawlError
 
+# CRAWL_TUI_SOAK=50 makes the state machine, the monkey and the fuzzers go on fifty times as long.
+SOAK = int(os.environ.get("CRAWL_TUI_SOAK", "1"))
 HOSTILE = ['[/] Zoë "the <b>" 王', "a|b *c* `d`", "\x1b[31mred\x07", "[PC:x] -> y => z", "é" * 60]
 # A line is listed once for each share of the draw that it should get.
 LINES = """

@@ -11,6 +11,7 @@ pytest.register_assert_rewrite("tests.table", "tests.keyboard")
 import crawl_tui  # noqa: E402
 from crawl_tui.games import library  # noqa: E402
 from crawl_tui.games.starting import start  # noqa: E402
+from tests.chaos import SOAK  # noqa: E402
 from tests.keyboard import RUNNING  # noqa: E402
 from tests.table import Table  # noqa: E402
 
@@ -19,7 +20,7 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=60,
+    max_examples=60 * SOAK,
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("quick")

@@ -198,7 +198,7 @@ def _unfinished(state: State, content: Content) -> str:
 
 def _bands(state: State) -> list[Band]:
     groups = in_order(state.groups)
-    latest = max(group.turn for group in groups)
+    latest = state.latest_turn()
     return [
         Band(
             group.name,

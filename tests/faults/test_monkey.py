@@ -12,11 +12,10 @@ from crawl_tui.games.starting import start
 from crawl_tui.ui.actions import ACTIONS
 from crawl_tui.ui.screens.home import Home
 from crawl_tui.ui.screens.watch import Watch
-from tests.chaos import HOSTILE, attempt, random_line
+from tests.chaos import HOSTILE, SOAK, attempt, random_line
 from tests.keyboard import Keyboard
 from tests.table import Table
 
-SOAK = int(os.environ.get("CRAWL_TUI_SOAK", "1"))
 MOVES = "up down left right tab shift+tab pageup pagedown home end backspace delete ctrl+left space"
 KEYS = [
     *["enter"] * 25,

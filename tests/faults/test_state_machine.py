@@ -29,11 +29,8 @@ from crawl_tui.games.actions import actions_in, adopt_recorded
 from crawl_tui.games.starting import start
 from crawl_tui.games.stepping import first_of
 from crawl_tui.views.audience import Audience, see
-from tests.chaos import TEMPLATES, attempt, random_line
+from tests.chaos import SOAK, TEMPLATES, attempt, random_line
 from tests.table import Table
-
-# CRAWL_TUI_SOAK=50 makes this and the monkey go on fifty times as long.
-SOAK = int(os.environ.get("CRAWL_TUI_SOAK", "1"))
 
 ROLLING = [
     "turn 3",

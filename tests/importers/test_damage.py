@@ -11,12 +11,13 @@ from crawl_tui.content.site_checks import doubts
 from crawl_tui.content.writer import campaign_toml
 from crawl_tui.errors import CrawlError
 from crawl_tui.words import printable
+from tests.chaos import SOAK
 from tests.importers.dungeons.test_dungeons import DETAILS, DOORS, NOTES, PIT, VAULT
 from tests.importers.helpers import donjon, imported, rules, watabou
 from tests.importers.tables.test_foundry import roll_table
 from tests.importers.tables.test_tables import NOTE
 
-ROUNDS = 30
+ROUNDS = 30 * SOAK
 TEXTS = [
     NOTE,
     "Finds,\nd100,Cave,No.,Crypt\n01-50,Rats,2d4,Ghouls\n2-Jan,Bats,1,-\n96-00,Toads,1-6,Wights",
