@@ -34,7 +34,7 @@ class Step(msgspec.Struct):
 
 
 class Action(msgspec.Struct):
-    """One command, with all the steps that it took. It was `cut_short` at a question."""
+    """One command and all its steps. It is `cut_short` if a question or a rewind left it so."""
 
     order: Order
     real: RealDice
@@ -71,6 +71,7 @@ def actions_in(save: Save, story: Iterable[int]) -> Iterator[Action]:
         entry = save.journal.entry(number)
         if "first" not in entry:
             if action:
+                action.cut_short |= "rewound" in entry and _went_on(save, action)
                 yield action
             order = Order(command_in(save, number), entry["did"], anyway=entry.get("anyway", False))
             action = Action(order, entry.get("real", "none"), entry.get("group", FIRST_GROUP), [])
@@ -84,6 +85,13 @@ def actions_in(save: Save, story: Iterable[int]) -> Iterator[Action]:
         action.cut_short = entry.get("asked", False)
     if action:
         yield action
+
+
+def _went_on(save: Save, action: Action) -> bool:
+    """Whether it had further steps, which a rewind took back. A checkpoint may come between."""
+    first, last = action.steps[0].entry, action.steps[-1].entry
+    following = save.journal.entries(last + 1, min(last + 2, save.journal.last))
+    return any(entry.get("first") == first for entry in following)
 
 
 def adopt_recorded(save: Save, play: Play, revise: Revise, entry: int) -> None:

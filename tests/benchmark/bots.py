@@ -151,7 +151,8 @@ class Reckless:
                 return
             self.left_treasure.add(self.here)
         if self.scene.goal_met or self.going_home:
-            self.head_for(lambda room, way: way and way.to == "outside") or do("escape")
+            if not (self.head_for(lambda room, way: way and way.to == "outside") or do("escape")):
+                do("fight")
         elif self.here not in self.searched:
             self.searched.add(self.here)
             do("search")

@@ -141,3 +141,12 @@ def test_checks_stay_with_their_commands_when_the_clock_moves(game, change, caps
 def test_the_command_line_lists_the_entries_that_can_be_corrected(game, capsys):
     entry = done(game, "hurt Brann 3")
     assert f"{entry}  hurt Brann 3" in printed(capsys, "recap", game.path, "--commands")
+
+
+def test_a_command_that_was_rewound_into_stays_unfinished(game):
+    game.do("checks off")
+    wrong = done(game, "hurt Brann 1")
+    game.do(f"rewind {done(game, 'turn 5') - 3}", "note Wait.")
+    assert game.turn == 2
+    game.do(f"amend {wrong} hurt Brann 2", f"amend {wrong} hurt Brann 3")
+    assert (game.turn, hp(game)) == (2, [9, 6])

@@ -119,3 +119,12 @@ def test_home_picks_with_one_click_and_plays_with_the_next():
     keys.click(last)
     assert isinstance(keys.stage, Home)
     assert f"{last} · arden-vul" in keys.click(last)
+
+
+def test_a_click_on_the_logs_scrollbar_reads_further_back(play):
+    keys = play(*(f"note {'Drip. ' * 60}" for _ in range(8)))
+    pane = keys.stage.log_pane
+    held, bar = len(pane.drawn.lines), pane.vertical_scrollbar.region
+    keys.click((bar.x, bar.y))
+    keys.until(lambda: len(pane.drawn.lines) > held)
+    assert "for the latest" in keys.until("for the latest")

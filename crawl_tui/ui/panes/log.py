@@ -113,15 +113,18 @@ class LogPane(Pane):
                 self._wrapped[key] = [clickable(row, "logged", entry) for row in rows]
             yield from reversed(self._wrapped[key])
 
-    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
-        super().watch_scroll_y(old_value, new_value)
-        held = len(self.drawn.lines)
-        if new_value < min(old_value, self.size.height) and held == self._wanted:
+    def _read_further_back(self) -> None:
+        held, top = len(self.drawn.lines), self.scroll_y
+        if top < self.size.height and held == self._wanted:
             self._wanted *= 2
             self.redraw()
-            self.scroll_to(
-                y=new_value + len(self.drawn.lines) - held, animate=False, immediate=True
-            )
+            self.scroll_to(y=top + len(self.drawn.lines) - held, animate=False, immediate=True)
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        if new_value < old_value:
+            # Not at once: Textual's animator fails if what it is scrolling scrolls itself.
+            self.call_next(self._read_further_back)
         behind = self.scroll_y < self.max_scroll_y
         if behind != bool(self.border_subtitle):
             self.border_subtitle = hint("end", "for the latest") if behind else None
