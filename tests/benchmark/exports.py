@@ -1,9 +1,10 @@
 """Whole exports beside tomllib's parse of the save: python -m tests.benchmark.exports SAVE"""
 
-import os
 import subprocess
 import sys
 import time
+
+import psutil
 
 from tests.terminal import APP
 
@@ -17,13 +18,14 @@ COMMANDS = {
 
 def measured(*argv):
     """Seconds, and the most megabytes that it held."""
-    began = time.perf_counter()
-    with subprocess.Popen(argv, stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    assert not status
-    return time.perf_counter() - began, usage.ru_maxrss / 2 ** (
-        20 if sys.platform == "darwin" else 10
-    )
+    began, most = time.perf_counter(), 0
+    # Sampled, since the system's own peak starts from that of the parent process.
+    with psutil.Popen(argv, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            most = max(most, process.memory_info().rss)
+            time.sleep(0.01)
+    assert not process.returncode
+    return time.perf_counter() - began, most / 2**20
 
 
 def rows(path):

@@ -58,6 +58,9 @@ def _same(typed: str, written: str) -> bool:
 
     if typed == written or typed in _families().get(written, ()):
         return True
+    # "Froggy", "birdie" and "horsey", as the stemmer leaves them.
+    if len(written) > 2 and typed in (f"{written}{end}" for end in ("i", "ey", f"{written[-1]}i")):
+        return True
     long = min(len(typed), len(written)) >= 5
     return long and SequenceMatcher(None, typed, written).ratio() >= 0.8
 

@@ -2,11 +2,13 @@
 
 VERBS = {
     "push": "push press shove depress lean nudge poke prod jab thumb click force weight try use "
-    "work operate activate trigger squeeze pump stab punch mash",
+    "work operate activate trigger squeeze pump stab punch mash slump slouch stamp stomp jump "
+    "plink plonk",
     "pull": "pull tug yank haul draw heave jerk wrench pluck drag hang dangle extract try use "
     "work operate activate trigger lever wiggle ease",
     "turn": "turn twist rotate spin wind crank swivel unscrew screw revolve dial reverse flip "
-    "try use work operate invert upend upside set tune adjust change switch swap face",
+    "try use work operate invert upend upside set tune adjust change switch swap face "
+    "twirl whirl twiddle swing pivot round heave topsy wheel",
     "move": "move shift slide drag roll swing budge remove rearrange aside straighten tilt tip "
     "try use work level balance even nudge rock shove",
     "lift": "lift raise hoist pry prise lever heft upend overturn flip pick uncover try prop",
@@ -23,22 +25,23 @@ VERBS = {
     "say": "say said speak spoke tell call shout whisper recite chant ask name announce "
     "declare utter answer greet address yell talk aloud confess apologise thank repeat "
     "murmur swear oath vow promise pledge request wish order command report explain cry "
-    "please hello sorry excuse compliment flatter",
+    "please hello sorry excuse compliment flatter holler bellow bawl mutter scream roar demand "
+    "inform inquire enquire query chat bid hail",
     "sing": "sing sang sung hum whistle chant croon song tune lullaby hymn melody toot blow "
     "play serenade music perform",
     "pour": "pour fill spill splash wet sprinkle empty tip dribble trickle drip douse soak "
     "refill water flood dampen top squirt libation oil grease lubricate prime priming "
-    "moisten drizzle decant slosh swig drink waterskin anoint daub smear",
+    "moisten drizzle decant slosh swig drink waterskin anoint daub smear lube glug slop",
     "put": "put place set lay laid insert offer offering give gave feed drop leave left toss "
     "throw slot fit deposit pay donate return replace present load hang add slip stick "
     "post serve pop plop plonk slide tuck crumble scatter sprinkle rest stuff shove tip "
-    "flip flick spare treat hand share bribe buy",
+    "flip flick spare treat hand share bribe buy chuck lob fling bung cram",
     "light": "light lit burn kindle ignite heat warm flame fire relight melt stoke shine torch "
     "match spark",
     "douse": "douse snuff extinguish quench darken smother cover shade blindfold hood block dark "
     "eclipse shadow drape hide",
     "open": "open unlock unfasten unlatch untie unwrap unfold unfurl unroll unseal uncork pry "
-    "lid try use free loosen undo unscrew part",
+    "lid try use free loosen undo unscrew part pop crack",
     "close": "close shut fasten latch seal",
     "touch": "touch stroke rub hold grasp wipe brush clean polish caress pat scrub dust wash "
     "sweep grip clasp shake palm hug embrace kiss press lay hand finger feel tickle "
@@ -93,6 +96,16 @@ NOUNS = (
     "mirror glass",
     "stopper cork plug bung",
     "machine device contraption apparatus mechanism",
+    "dog hound pooch pup puppy mutt",
+    "horse pony steed nag",
+    "bird dove pigeon",
+    "frog toad",
+    "fruit apple pear plum",
+    "armour knight soldier sentry guard",
+    "hat cap nightcap bonnet",
+    "pod capsule coffin",
+    "coin penny gold silver copper money",
+    "skull head",
 )
 
 # For a secret that names no verbs, such as one from an imported map.
