@@ -35,4 +35,6 @@ class Progress(Dialog[T]):
                 if finished:
                     self.answer(result)
                     return
-                self.bar.progress = result
+                # Each repaint is time taken from the work.
+                if result - self.bar.progress >= 0.1:
+                    self.bar.progress = result
