@@ -54,6 +54,12 @@ class Form(Dialog[T]):
             classes=self.grid_classes,
         )
 
+    @property
+    def focus_chain(self) -> list[Widget]:
+        """Textual goes by position, which a field that has only just been shown doesn't have."""
+        chain = super().focus_chain
+        return [widget for widget in self.walk_children(Widget) if widget in chain]
+
     def _show_fields(self) -> None:
         for field, caption in self.captions.items():
             field.display = caption.display = bool(field.shown())
