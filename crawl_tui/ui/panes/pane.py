@@ -45,6 +45,11 @@ class Pane(ScrollView, can_focus=False):
         if not before or self.depends_on(before) != self.depends_on(now):
             self.redraw()
 
+    def watch_show_vertical_scrollbar(self, shown: bool) -> None:
+        """Textual moves the bar only while it is shown, and a pane may have scrolled before."""
+        if shown:
+            self.vertical_scrollbar.position = self.scroll_y
+
     def on_show(self) -> None:
         self.redraw()
 
