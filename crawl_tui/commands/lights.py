@@ -10,7 +10,7 @@ from crawl_tui.engine.core.refusal import Refusal
 from crawl_tui.engine.light import handling, sight
 from crawl_tui.engine.light.stock import SetStock, stock_names
 from crawl_tui.engine.party import timers
-from crawl_tui.engine.state import Light, in_order
+from crawl_tui.engine.state import Light, State, in_order
 from crawl_tui.notation.durations import Duration
 from crawl_tui.words import fold, nearest
 
@@ -52,14 +52,21 @@ def _suits(words: Words, how: handling.Handling, light: Light) -> bool:
     }.get(how, True)
 
 
+def numbered(state: State) -> dict[str, Light]:
+    """The active group's lights and the dropped ones, as "#1", "#2" and so on."""
+    listed = [
+        light for light in in_order(state.lights) if light.group == state.active or light.lying
+    ]
+    return {f"#{n}": light for n, light in enumerate(listed, 1)}
+
+
 def _chosen(words: Words, how: handling.Handling, by_holder: bool = True) -> list[str]:
     """Lights by #number, holder or kind. Of several, all are doused; else the lit one is meant."""
     state = words.state
-    found = [
-        light for light in in_order(state.lights) if light.group == state.active or light.lying
-    ]
+    by_number = numbered(state)
+    found = list(by_number.values())
     if words.peek().startswith("#"):
-        found = [words.one_of("light", {f"#{n}": light for n, light in enumerate(found, 1)})]
+        found = [words.one_of("light", by_number)]
     elif not words.flag("all"):
         a_kind = fold(words.peek()) in _kinds(words)
         if by_holder and (holder := words.maybe(words.names(), whole=a_kind)):

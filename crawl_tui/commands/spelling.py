@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from crawl_tui.commands import moving
+from crawl_tui.commands import lights, moving
 from crawl_tui.commands.cursor import Words
 from crawl_tui.commands.line import parse
 from crawl_tui.content.atlas import room_id
@@ -32,7 +32,7 @@ from crawl_tui.engine.powers.casting import Cast
 from crawl_tui.engine.powers.using import Use
 from crawl_tui.engine.rounds import Bind
 from crawl_tui.engine.solo import acting, oracle, rulings
-from crawl_tui.engine.state import State, Task, in_order
+from crawl_tui.engine.state import State, Task
 from crawl_tui.engine.town import hiring, levels, trade
 from crawl_tui.errors import CrawlError
 from crawl_tui.notation import prose
@@ -185,9 +185,8 @@ class _Speller:
                 who = self._name(c.who)
                 return _join("light", c.kind, who, _burning(c.turns), _flags(new=c.fresh))
             case handling.Handle():
-                lights, active = in_order(self.state.lights), self.state.active
-                listed = [light.id for light in lights if light.group == active or light.lying]
-                which = _join(*(f"#{n}" for n, own in enumerate(listed, 1) if own in c.lights))
+                by_number = lights.numbered(self.state)
+                which = _join(*(n for n, light in by_number.items() if light.id in c.lights))
                 turns = _burning(c.turns) if c.how == "burn" else None
                 return _join(c.how, which, self._name(c.to), turns)
             case SetStock():

@@ -113,7 +113,7 @@ def corrected(game: "Game", order: Order) -> Work[Correction]:
     if isinstance(wrong.order.command, history.Rewind | Corrected):
         raise Refusal("That is a rewind or a correction itself: undo it, or correct the command.")
     then = before(game, story[0])
-    again, was = _Again(game, then), as_given(game, story[0], then).line
+    again, was = _Again(game, then), spelt(wrong.order, then.state, then.content).line
     news = f'Corrected: "{was}" is taken out.'
     if isinstance(command, history.Amend):
         right = again.amend(wrong, command.line)

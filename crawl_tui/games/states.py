@@ -1,8 +1,6 @@
 """A state as plain data and back, without going over thousands of rooms that have not changed."""
 
 from collections.abc import Sequence
-from itertools import takewhile
-from operator import is_
 
 import msgspec
 from msgspec.structs import replace
@@ -51,7 +49,10 @@ def as_plain(state: State, near: Moment | None = None) -> Plain:
 
 def _shared(one: Sequence[object], other: Sequence[object]) -> int:
     """How many of their first items are the very same objects."""
-    return sum(takewhile(bool, map(is_, one, other)))
+    for n, (mine, theirs) in enumerate(zip(one, other, strict=False)):
+        if mine is not theirs:
+            return n
+    return min(len(one), len(other))
 
 
 def _brought_up(written: Plain, before: Plain, records: Plain) -> Plain:

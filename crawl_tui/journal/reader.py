@@ -223,8 +223,9 @@ class Journal:
             found = self._bisected(data, number)
         if not found or found.number != number:
             opening = re.compile(rb"\n\[entry\.(%d)\]" % number)
-            begun = data.first(opening, 0, self.end)
-            at = begun.start if begun else found.end if found else 0
+            at = found.end if found else 0
+            if begun := data.first(opening, 0, self.end):
+                at = begun.start
             raise self._damaged(data, at + 1, f"entry {number} or its last line is missing")
         if len(self._ends) > 10 * _REMEMBERED:
             self._ends.clear()

@@ -47,7 +47,7 @@ def _of_room(state: State, content: Content, place: str) -> Iterator[Jotting]:
         for feature in room.features:
             if feature.clue and places.in_view(state, place, feature):
                 yield Jotting("Clues", place, feature.text or feature.name)
-    if not _is_solved(state, content, place):
+    if record.hints and not _is_solved(state, content, place):
         yield from (Jotting("Clues", place, hint) for hint in record.hints)
     yield from (Jotting("Rumours", place, words) for words in record.heard)
     for way in content.atlas.ways(place):
